@@ -1,0 +1,208 @@
+package org.senserank;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.senserank.text.Language;
+
+/** The settings of one clustering. Immutable; {@link Builder} documents each of them. */
+public final class Options {
+  /** The value of {@link #clusters} that leaves the number to the algorithm. */
+  public static final int AUTOMATIC = 0;
+
+  /** The most clusters that can be asked for. */
+  public static final int MAX_CLUSTERS = 100;
+
+  /** The largest weight of a signal. Only the ratios of weights matter. */
+  public static final double MAX_WEIGHT = 1000;
+
+  private final Builder values;
+
+  private Options(Builder values) {
+    this.values = values;
+  }
+
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** The defaults, for the results of this query. */
+  public static Options forQuery(String query) {
+    return builder().query(query).build();
+  }
+
+  public Builder toBuilder() {
+    return new Builder(values);
+  }
+
+  public String query() {
+    return values.query;
+  }
+
+  public Language language() {
+    return values.language;
+  }
+
+  public TermStatistics statistics() {
+    return values.statistics;
+  }
+
+  public int clusters() {
+    return values.clusters;
+  }
+
+  public int levels() {
+    return values.levels;
+  }
+
+  public int maxLabels() {
+    return values.maxLabels;
+  }
+
+  public double weight(Signal signal) {
+    return values.weights.getOrDefault(signal, signal.defaultWeight());
+  }
+
+  public List<String> excludedLabels() {
+    return values.excludedLabels;
+  }
+
+  public double lowestRank() {
+    return values.lowestRank;
+  }
+
+  public long seed() {
+    return values.seed;
+  }
+
+  public boolean explain() {
+    return values.explain;
+  }
+
+  public Runnable checkpoint() {
+    return values.checkpoint;
+  }
+
+  /** Collects settings. A value out of range is an {@link IllegalArgumentException}. */
+  public static final class Builder {
+    private String query = "";
+    private Language language = Language.english();
+    private TermStatistics statistics = TermStatistics.NONE;
+    private int clusters = AUTOMATIC;
+    private int levels = 1;
+    private int maxLabels = 1;
+    private final Map<Signal, Double> weights = new EnumMap<>(Signal.class);
+    private List<String> excludedLabels = List.of();
+    private double lowestRank = Double.NaN;
+    private long seed;
+    private boolean explain;
+    private Runnable checkpoint = () -> {};
+
+    private Builder() {}
+
+    private Builder(Builder other) {
+      query = other.query;
+      language = other.language;
+      statistics = other.statistics;
+      clusters = other.clusters;
+      levels = other.levels;
+      maxLabels = other.maxLabels;
+      weights.putAll(other.weights);
+      excludedLabels = other.excludedLabels;
+      lowestRank = other.lowestRank;
+      seed = other.seed;
+      explain = other.explain;
+      checkpoint = other.checkpoint;
+    }
+
+    /** The words that were searched for, without operators. They tell no senses apart. */
+    public Builder query(String query) {
+      this.query = query;
+      return this;
+    }
+
+    /** How text becomes terms. English by default. */
+    public Builder language(Language language) {
+      this.language = language;
+      return this;
+    }
+
+    /** Word counts of the whole collection, which make clusters clearly better. */
+    public Builder statistics(TermStatistics statistics) {
+      this.statistics = statistics;
+      return this;
+    }
+
+    /** Exactly this many clusters, fewer only if the results cannot be told apart. */
+    public Builder clusters(int clusters) {
+      requireRange("clusters", clusters, AUTOMATIC, MAX_CLUSTERS);
+      this.clusters = clusters;
+      return this;
+    }
+
+    /** 2 also splits large senses into subclusters. 1 by default. */
+    public Builder levels(int levels) {
+      requireRange("levels", levels, 1, 2);
+      this.levels = levels;
+      return this;
+    }
+
+    /** The most labels that a cluster gets. 1 by default. */
+    public Builder maxLabels(int maxLabels) {
+      requireRange("maxLabels", maxLabels, 1, Integer.MAX_VALUE);
+      this.maxLabels = maxLabels;
+      return this;
+    }
+
+    /** A signal's weight; 0 turns it off. */
+    public Builder weight(Signal signal, double weight) {
+      requireRange("The weight of " + signal.key(), weight, 0, (int) MAX_WEIGHT);
+      weights.put(signal, weight);
+      return this;
+    }
+
+    /** Words or phrases that must neither name nor form a cluster. */
+    public Builder excludedLabels(List<String> excludedLabels) {
+      this.excludedLabels = List.copyOf(excludedLabels);
+      return this;
+    }
+
+    /**
+     * The lowest rank of the whole graph, which {@code PRSC} and {@code PRSim} give to a result
+     * whose rank is unknown. By default they give it the lowest rank among the results.
+     */
+    public Builder lowestRank(double lowestRank) {
+      this.lowestRank = lowestRank;
+      return this;
+    }
+
+    /** The seed of the algorithms that run k-means. */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /** Whether the answer carries an {@link Explanation}. */
+    public Builder explain(boolean explain) {
+      this.explain = explain;
+      return this;
+    }
+
+    /** Run every few milliseconds of work, on the calling thread. It stops the work by throwing. */
+    public Builder checkpoint(Runnable checkpoint) {
+      this.checkpoint = checkpoint;
+      return this;
+    }
+
+    public Options build() {
+      return new Options(new Builder(this));
+    }
+
+    private static void requireRange(String name, Number value, int least, int most) {
+      if (!(value.doubleValue() >= least && value.doubleValue() <= most)) {
+        throw new IllegalArgumentException(
+            name + " must be from " + least + " to " + most + ", not " + value);
+      }
+    }
+  }
+}
