@@ -23,10 +23,20 @@ public record SearchResult(
     List<String> links,
     float @Nullable [] vector) {
 
-  public SearchResult {
-    Objects.requireNonNull(id, "id");
-    texts = List.copyOf(texts);
-    links = List.copyOf(links);
+  // Spelled out: javac 17 drops an array's @Nullable from a compact constructor.
+  public SearchResult(
+      String id,
+      List<String> texts,
+      @Nullable String url,
+      double rank,
+      List<String> links,
+      float @Nullable [] vector) {
+    this.id = Objects.requireNonNull(id, "id");
+    this.texts = List.copyOf(texts);
+    this.url = url;
+    this.rank = rank;
+    this.links = List.copyOf(links);
+    this.vector = vector;
   }
 
   /** A result that has only text. */
