@@ -1,5 +1,11 @@
 package org.senserank.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.Objects;
 import org.senserank.cli.cluster.ClusterCommand;
 import org.senserank.cli.data.DataCommand;
 import org.senserank.cli.demo.DemoCommand;
@@ -9,6 +15,7 @@ import org.senserank.cli.graph.GraphCommand;
 import org.senserank.cli.topics.TopicsCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code senserank} command. */
@@ -16,6 +23,7 @@ import picocli.CommandLine.ScopeType;
     name = "senserank",
     description = "Groups search results by word sense.",
     mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
     subcommands = {
       DemoCommand.class,
@@ -30,7 +38,38 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(
-        new CommandLine(new Main()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
+    // System.out would hide a failed write, and would encode by the locale.
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    System.exit(run(out, err, args));
+  }
+
+  /** Runs one command and returns its exit code: 0, 1 for a failure, or 2 for wrong usage. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    try {
+      int exitCode =
+          new CommandLine(new Main())
+              .setOut(out)
+              .setErr(err)
+              .setCaseInsensitiveEnumValuesAllowed(true)
+              .setExpandAtFiles(false)
+              .setParameterExceptionHandler((mistake, unused) -> Failures.reportUsage(mistake, err))
+              .setExecutionExceptionHandler(
+                  (failure, command, parsed) -> Failures.report(failure, err))
+              .execute(args);
+      return out.checkError() ? Failures.report("cannot write to standard output", err) : exitCode;
+    } catch (OutOfMemoryError failure) {
+      return Failures.report(failure, err);
+    } finally {
+      err.flush();
+    }
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"senserank " + Objects.requireNonNullElse(version, "(not packaged)")};
+    }
   }
 }
