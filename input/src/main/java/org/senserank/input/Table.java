@@ -1,0 +1,113 @@
+package org.senserank.input;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * A table, streamed once. Its cells may be separated by tabs, semicolons, commas or spaces. Empty
+ * rows, title rows above the header and repeats of the header are skipped.
+ *
+ * <pre>{@code
+ * try (Table table = Table.open(file, 2, List.of("domain", "host", "pagerank"))) {
+ *   int name = table.hasHeader() ? table.require("domain", "host") : 0;
+ *   for (Row row : table) { ... row.get(name) ... throw row.error("...") ... }
+ * }
+ * }</pre>
+ */
+public final class Table implements Iterable<Row>, AutoCloseable {
+  private final Lines lines;
+  private final List<String> header;
+  private final long headerLine;
+  private final int minColumns;
+  private final RowReader rows;
+
+  private Table(Lines lines, int minColumns, Collection<String> names) {
+    Layout layout = Layout.read(lines, minColumns, names);
+    this.lines = lines;
+    this.minColumns = minColumns;
+    header = layout.header();
+    headerLine = lines.number();
+    rows = new RowReader(lines, layout.separator(), Math.max(minColumns, header.size()));
+  }
+
+  /**
+   * Opens a file as {@link TextInput#open} does.
+   *
+   * @param minColumns a row with fewer cells is an error, as is one with more than the header
+   * @param names the names that columns may have; the header is the early row with most of them.
+   *     Letter case, spaces and punctuation in names do not count
+   */
+  public static Table open(Path file, int minColumns, Collection<String> names) {
+    Lines lines = new Lines(TextInput.nameOf(file), TextInput.open(file));
+    try {
+      return new Table(lines, minColumns, names);
+    } catch (InputException e) {
+      lines.close();
+      throw e;
+    }
+  }
+
+  public boolean hasHeader() {
+    return !header.isEmpty();
+  }
+
+  /** The columns' names as written; empty if there is no header. */
+  public List<String> header() {
+    return header;
+  }
+
+  /** The column with the first of these names that the header has, or -1. */
+  public int column(String... names) {
+    List<String> keys = header.stream().map(Layout::key).toList();
+    for (String name : names) {
+      int column = keys.indexOf(Layout.key(name));
+      if (column != keys.lastIndexOf(Layout.key(name))) {
+        throw new InputException(lines.file(), headerLine, "two columns are named " + name);
+      }
+      if (column >= 0) {
+        return column;
+      }
+    }
+    return -1;
+  }
+
+  /** As {@link #column}, but a missing column is an error. */
+  public int require(String... names) {
+    int column = column(names);
+    if (column >= 0) {
+      return column;
+    }
+    String cause = "no column is named " + String.join(" or ", names);
+    throw hasHeader()
+        ? new InputException(lines.file(), headerLine, cause + "; the header has " + header)
+        : new InputException(lines.file(), cause + "; add a header row");
+  }
+
+  @Override
+  public Iterator<Row> iterator() {
+    return Stream.generate(rows::next)
+        .takeWhile(Objects::nonNull)
+        .filter(row -> row.width() > 0 && !row.cells().equals(header))
+        .map(this::checked)
+        .iterator();
+  }
+
+  private Row checked(Row row) {
+    if (row.cells().size() < minColumns) {
+      throw row.error("expected " + minColumns + " columns, found " + row.cells().size());
+    }
+    if (hasHeader() && row.width() > header.size()) {
+      throw row.error("has " + row.width() + " columns, but the header has " + header.size());
+    }
+    return row;
+  }
+
+  @Override
+  public void close() {
+    lines.close();
+  }
+}

@@ -1,0 +1,9 @@
+/**
+ * Reads files as people save them. {@link org.senserank.input.TextInput} opens text and {@link
+ * org.senserank.input.Table} reads rows; every fault is an {@link
+ * org.senserank.input.InputException} that names the file, the line and the cause.
+ *
+ * <p>Text is UTF-8 unless a byte order mark says otherwise. Other encodings are refused, not
+ * guessed.
+ */
+package org.senserank.input;
