@@ -1,40 +1,116 @@
 package org.senserank.text;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
+import org.jspecify.annotations.Nullable;
 
-/** How text becomes terms. Thread-safe; it keeps a bounded cache of stems, so reuse instances. */
+/** How text becomes terms: a language's Lucene analyser and case rules. Thread-safe. */
 public final class Language {
-  private static final Language ENGLISH = new Language("English");
+  private static final Map<String, Language> LOADED = new ConcurrentHashMap<>();
 
   private final String name;
+  private final Locale locale;
+  private final Analyzer analyzer;
+  private final @Nullable StemCache cache;
 
-  private Language(String name) {
+  private Language(String name, Locale locale, Analyzer analyzer, @Nullable StemCache cache) {
     this.name = name;
+    this.locale = locale;
+    this.analyzer = analyzer;
+    this.cache = cache;
   }
 
   public static Language english() {
-    return ENGLISH;
+    return LOADED.computeIfAbsent("en", code -> load(code, "English"));
   }
 
   /** The language with this ISO code, locale or English name: de, deu, de_CH, pt-BR, German. */
   public static Optional<Language> named(String name) {
-    return name.equals(ENGLISH.name) ? Optional.of(ENGLISH) : Optional.empty();
+    String key = name.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+    int subtag = key.indexOf('-');
+    String code = Names.CODES.get(key);
+    if (code == null && subtag > 0) {
+      code = Names.CODES.get(key.substring(0, subtag));
+    }
+    return Optional.ofNullable(code)
+        .map(known -> LOADED.computeIfAbsent(known, each -> load(each, Names.of(each))));
   }
 
   /** The English names that {@link #named} knows. */
   public static List<String> names() {
-    return List.of(ENGLISH.name);
+    return Analyzers.codes().stream().map(Names::of).sorted().toList();
   }
 
-  /** This language with its words split, stopped and stemmed by the caller's analyser. */
+  private static Language load(String code, String name) {
+    Locale locale = Locale.forLanguageTag(code);
+    Analyzer analyzer = Analyzers.create(code);
+    Analyzer forCjk = Analyzers.segmentsCjk(code) ? analyzer : Analyzers.ANY_SCRIPT;
+    return new Language(name, locale, analyzer, new StemCache(analyzer, forCjk, locale));
+  }
+
+  /**
+   * This language with its words split, stopped and stemmed by the caller's analyser. That is
+   * slower: an unknown analyser may look across words, so its output cannot be cached by word.
+   */
   public Language withAnalyzer(Analyzer analyzer) {
-    return new Language(name);
+    return new Language(name, locale, analyzer, null);
   }
 
   /** The English name. */
   public String name() {
     return name;
+  }
+
+  /** The locale whose case rules apply. */
+  public Locale locale() {
+    return locale;
+  }
+
+  /** Hands each term of the text to the sink, in order. */
+  void analyse(String text, Word.Sink sink) {
+    if (cache == null) {
+      Word.emit(Word.analyse(analyzer, locale, text, 0), 0, sink);
+    } else {
+      cache.analyse(text, sink);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+
+  /** A class of its own, so that the default language starts without the JDK's locale data. */
+  private static final class Names {
+    static final Map<String, String> CODES = codes();
+
+    static String of(String code) {
+      return switch (code) {
+        case "pt-BR" -> "Brazilian";
+        case "ckb" -> "Sorani";
+        case "bn" -> "Bengali";
+        default -> Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH);
+      };
+    }
+
+    private static Map<String, String> codes() {
+      Map<String, String> codes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+      for (String code : Analyzers.codes()) {
+        codes.put(code, code);
+        codes.put(of(code), code);
+        codes.putIfAbsent(Locale.forLanguageTag(code).getISO3Language(), code);
+      }
+      Stream.of("nb", "nn", "nob", "nno").forEach(writtenForm -> codes.put(writtenForm, "no"));
+      // Library catalogues use these three-letter codes in place of the usual ones.
+      codes.putAll(Map.of("arm", "hy", "baq", "eu", "chi", "zh", "cze", "cs", "dut", "nl"));
+      codes.putAll(Map.of("fre", "fr", "ger", "de", "gre", "el", "per", "fa", "rum", "ro"));
+      return codes;
+    }
   }
 }
