@@ -96,7 +96,8 @@ final class Analyzers {
   /** Snowball's list, like Lucene's other languages have; its English default keeps "from". */
   private static CharArraySet englishStopWords() {
     try (InputStream list = SnowballFilter.class.getResourceAsStream("english_stop.txt")) {
-      CharArraySet words = WordlistLoader.getSnowballWordSet(list, StandardCharsets.UTF_8);
+      CharArraySet words =
+          CharArraySet.copy(WordlistLoader.getSnowballWordSet(list, StandardCharsets.UTF_8));
       words.addAll(EnglishAnalyzer.ENGLISH_STOP_WORDS_SET);
       return words;
     } catch (IOException e) {
