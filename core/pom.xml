@@ -25,10 +25,11 @@
       <artifactId>jsoup</artifactId>
       <version>${jsoup.version}</version>
     </dependency>
+    <!-- For the Public Suffix List. Solr has Guava on its class path, so the plugin jar does not. -->
     <dependency>
-      <groupId>com.github.crawler-commons</groupId>
-      <artifactId>crawler-commons</artifactId>
-      <version>1.6</version>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.1.0-jre</version>
     </dependency>
   </dependencies>
 </project>

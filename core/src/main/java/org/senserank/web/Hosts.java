@@ -1,0 +1,55 @@
+package org.senserank.web;
+
+import com.google.common.net.InetAddresses;
+import java.net.IDN;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Host names in lower-case ASCII with no trailing dot, and IPv6 addresses in their short form. */
+final class Hosts {
+  private static final int LONGEST_HOST = 253;
+  private static final int LONGEST_LABEL = 63;
+
+  private Hosts() {}
+
+  static @Nullable String normalise(String host) {
+    String name = host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
+    if (name.length() > LONGEST_HOST) {
+      return null;
+    }
+    return isNormal(name) ? name : rewrite(host);
+  }
+
+  private static @Nullable String rewrite(String host) {
+    try {
+      if (host.startsWith("[")) {
+        // Some Guava versions look a zone ("%eth0") up among this machine's interfaces.
+        return host.contains("%")
+            ? null
+            : InetAddresses.toUriString(InetAddresses.forUriString(host));
+      }
+      String ascii = IDN.toASCII(host, IDN.ALLOW_UNASSIGNED).toLowerCase(Locale.ROOT);
+      String name = ascii.endsWith(".") ? ascii.substring(0, ascii.length() - 1) : ascii;
+      return name.length() <= LONGEST_HOST && isNormal(name) ? name : null;
+    } catch (IllegalArgumentException malformed) {
+      return null;
+    }
+  }
+
+  private static boolean isNormal(String name) {
+    int label = 0;
+    for (int at = 0; at < name.length(); at++) {
+      char c = name.charAt(at);
+      if (c == '.' && label > 0) {
+        label = 0;
+      } else if (!isLabelCharacter(c) || ++label > LONGEST_LABEL) {
+        return false;
+      }
+    }
+    return label > 0;
+  }
+
+  private static boolean isLabelCharacter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_';
+  }
+}

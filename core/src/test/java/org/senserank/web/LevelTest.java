@@ -1,0 +1,79 @@
+package org.senserank.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LevelTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          HTTPS://me:pw@News.BBC.co.uk.:443/A?b#c | bbc.co.uk | news.bbc.co.uk | news.bbc.co.uk/A?b
+          example.org | example.org | example.org | example.org/
+          //www.example.org?q | example.org | www.example.org | www.example.org/?q
+          example.org:8080/a/../b/./c/.. | example.org | example.org | example.org:8080/b/
+          example.org/?to=http://x.com/../ | example.org | example.org | example.org/?to=http://x.com/../
+          www.Bücher.de/é %7E%2F% | xn--bcher-kva.de | www.xn--bcher-kva.de | www.xn--bcher-kva.de/%c3%a9%20~%2f%25
+          a.b.公司.cn | b.xn--55qx5d.cn | a.b.xn--55qx5d.cn | a.b.xn--55qx5d.cn/
+          http://192.0.2.7:80/ | 192.0.2.7 | 192.0.2.7 | 192.0.2.7/
+          http://[2001:DB8:0::1]:81/ | [2001:db8::1] | [2001:db8::1] | [2001:db8::1]:81/
+          -me_.blogspot.com | blogspot.com | -me_.blogspot.com | -me_.blogspot.com/
+          a.b.c.kawasaki.jp | b.c.kawasaki.jp | a.b.c.kawasaki.jp | a.b.c.kawasaki.jp/
+          a.city.kawasaki.jp | city.kawasaki.jp | a.city.kawasaki.jp | a.city.kawasaki.jp/
+          k12.ak.us | k12.ak.us | k12.ak.us | k12.ak.us/
+          wiki.corp.unlisted | corp.unlisted | wiki.corp.unlisted | wiki.corp.unlisted/
+          http://intranet/a | intranet | intranet | intranet/a
+          """)
+  void namesAnAddressAtEachLevel(String address, String domain, String host, String page) {
+    assertThat(Level.DOMAIN.nameOf(address)).isEqualTo(domain);
+    assertThat(Level.HOST.nameOf(address)).isEqualTo(host);
+    assertThat(Level.PAGE.nameOf(address)).isEqualTo(page);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        " ",
+        "http://",
+        "/a/b",
+        "a..org",
+        "two words",
+        "mailto:me@example.org",
+        "javascript:go()",
+        "file:///a",
+        "file:/a",
+        "http://[::g]/",
+        "example.org:99999",
+        "."
+      })
+  void junkHasNoName(String address) {
+    for (Level level : Level.values()) {
+      assertThat(level.nameOf(address)).isNull();
+    }
+  }
+
+  @Test
+  void anyTextGivesNullOrANameThatIsItsOwnNormalForm() {
+    String[] pieces =
+        "http://,//,/,.,.,..,:,@,?,#,%,%2e,%41,%2F,[,],::1,a,B,co,uk,com,-,_,7,80,é,ß,。,\ud83d, ,xn--"
+            .split(",", -1);
+    Random random = new Random(1);
+    for (int round = 0; round < 50_000; round++) {
+      StringBuilder address = new StringBuilder(random.nextBoolean() ? "a.b" : "");
+      random.ints(random.nextInt(10), 0, pieces.length).forEach(i -> address.append(pieces[i]));
+      for (Level level : Level.values()) {
+        String name = level.nameOf(address.toString());
+        if (name != null) {
+          assertThat(level.nameOf(name)).as("%s of %s", level, address).isEqualTo(name);
+        }
+      }
+    }
+  }
+}
