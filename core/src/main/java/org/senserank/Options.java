@@ -47,6 +47,10 @@ public final class Options {
     return values.statistics;
   }
 
+  public TermStatistics linkStatistics() {
+    return values.linkStatistics;
+  }
+
   public int clusters() {
     return values.clusters;
   }
@@ -88,6 +92,7 @@ public final class Options {
     private String query = "";
     private Language language = Language.english();
     private TermStatistics statistics = TermStatistics.NONE;
+    private TermStatistics linkStatistics = TermStatistics.NONE;
     private int clusters = AUTOMATIC;
     private int levels = 1;
     private int maxLabels = 1;
@@ -104,6 +109,7 @@ public final class Options {
       query = other.query;
       language = other.language;
       statistics = other.statistics;
+      linkStatistics = other.linkStatistics;
       clusters = other.clusters;
       levels = other.levels;
       maxLabels = other.maxLabels;
@@ -130,6 +136,15 @@ public final class Options {
     /** Word counts of the whole collection, which make clusters clearly better. */
     public Builder statistics(TermStatistics statistics) {
       this.statistics = statistics;
+      return this;
+    }
+
+    /**
+     * How many of the collection's documents hold each link, so that links to rare pages count for
+     * more. Its "words" are values of {@link SearchResult#links}, exactly as given.
+     */
+    public Builder linkStatistics(TermStatistics linkStatistics) {
+      this.linkStatistics = linkStatistics;
       return this;
     }
 
