@@ -104,6 +104,13 @@
   </build>
 
   <profiles>
+    <!-- Sentence vectors for the evaluation. Optional, as the model is a large download. -->
+    <profile>
+      <id>embeddings</id>
+      <modules>
+        <module>embeddings</module>
+      </modules>
+    </profile>
     <!-- The formatter, the linters and the null checker. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

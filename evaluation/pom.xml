@@ -25,5 +25,27 @@
       <artifactId>carrot2-core</artifactId>
       <version>${carrot2.version}</version>
     </dependency>
+    <!-- From 2.1 on MALLET is Apache-2.0 and needs only HPPC, which Carrot2 brings. -->
+    <dependency>
+      <groupId>cc.mallet</groupId>
+      <artifactId>mallet</artifactId>
+      <version>2.1.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.18.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
   </dependencies>
 </project>

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  *
  * <pre>{@code
  * try (Table table = Table.open(file, 2, List.of("domain", "host", "pagerank"))) {
- *   int name = table.hasHeader() ? table.require("domain", "host") : 0;
+ *   int name = table.columnOr(0, "domain", "host");
  *   for (Row row : table) { ... row.get(name) ... throw row.error("...") ... }
  * }
  * }</pre>
@@ -85,6 +85,11 @@ public final class Table implements Iterable<Row>, AutoCloseable {
     throw hasHeader()
         ? new InputException(lines.file(), headerLine, cause + "; the header has " + header)
         : new InputException(lines.file(), cause + "; add a header row");
+  }
+
+  /** As {@link #require} under a header; without one, the column's usual position. */
+  public int columnOr(int position, String... names) {
+    return hasHeader() ? require(names) : position;
   }
 
   @Override

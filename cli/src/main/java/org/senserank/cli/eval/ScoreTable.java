@@ -1,0 +1,53 @@
+package org.senserank.cli.eval;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.senserank.cli.output.Table;
+import org.senserank.evaluation.metrics.Scores;
+
+/** Rows of scores, kept both as a table and as JSON objects. */
+final class ScoreTable {
+  private final List<String> headings = new ArrayList<>();
+  private final List<Map<String, @Nullable Object>> objects = new ArrayList<>();
+  private final List<List<@Nullable Object>> rows = new ArrayList<>();
+
+  void addRow(String method, Scores scores) {
+    objects.add(new LinkedHashMap<>());
+    rows.add(new ArrayList<>());
+    add("method", "Method", method, method);
+    add("f1", "F1", scores.f1());
+    add("ri", "RI", scores.ri());
+    add("ari", "ARI", scores.ari());
+    add("jaccard", "Jaccard", scores.jaccard());
+    BigDecimal clusters = BigDecimal.valueOf(scores.clusters()).setScale(1, RoundingMode.HALF_UP);
+    add("clusters", "Clusters", scores.clusters(), clusters);
+  }
+
+  /** Adds a cell to the last row; NaN stands for none. */
+  void add(String key, String heading, double value) {
+    add(key, heading, Double.isNaN(value) ? null : value, value);
+  }
+
+  private void add(String key, String heading, @Nullable Object json, Object cell) {
+    if (rows.size() == 1) {
+      headings.add(heading);
+    }
+    objects.get(objects.size() - 1).put(key, json);
+    rows.get(rows.size() - 1).add(cell);
+  }
+
+  List<Map<String, @Nullable Object>> json() {
+    return objects;
+  }
+
+  Table table() {
+    Table table = new Table(headings);
+    rows.forEach(row -> table.row(row.toArray()));
+    return table;
+  }
+}

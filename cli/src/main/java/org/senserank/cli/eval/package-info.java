@@ -1,0 +1,2 @@
+/** The {@code eval} and {@code score} commands. */
+package org.senserank.cli.eval;

@@ -1,0 +1,101 @@
+package org.senserank.evaluation;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.senserank.Options;
+import org.senserank.SearchResult;
+import org.senserank.evaluation.data.Grouping;
+import org.senserank.evaluation.data.Topic;
+import org.senserank.evaluation.methods.Method;
+import org.senserank.input.InputException;
+
+/** Topics, and everything that methods may know of them. Runs topics on all cores. */
+public final class Experiment {
+  /** How many seeds a random method is averaged over, unless the caller says. */
+  public static final int DEFAULT_SEEDS = 5;
+
+  private final List<Topic> topics;
+  private final List<List<SearchResult>> results;
+  private final Options options;
+  private final int seeds;
+
+  /** An experiment on text and urls alone. */
+  public Experiment(List<Topic> topics, Options options) {
+    this(topics, options, UnaryOperator.identity(), DEFAULT_SEEDS);
+  }
+
+  /**
+   * An experiment with more evidence.
+   *
+   * @param options for every topic; the query and the seed are filled in
+   * @param evidence gives a result its rank, links and vector
+   */
+  public Experiment(
+      List<Topic> topics, Options options, UnaryOperator<SearchResult> evidence, int seeds) {
+    this.topics = List.copyOf(topics);
+    this.options = options;
+    this.seeds = seeds;
+    results =
+        topics.stream().map(topic -> topic.results().stream().map(evidence).toList()).toList();
+  }
+
+  public List<Topic> topics() {
+    return topics;
+  }
+
+  public Options options() {
+    return options;
+  }
+
+  public int seeds() {
+    return seeds;
+  }
+
+  /** The share of all results that pass this test. */
+  public double share(Predicate<SearchResult> test) {
+    return results.stream()
+        .flatMap(List::stream)
+        .mapToInt(result -> test.test(result) ? 1 : 0)
+        .average()
+        .orElse(0);
+  }
+
+  /** Whether the results have what this method reads. */
+  public boolean supports(Method method) {
+    return !method.is(Method.Trait.NEEDS_RANKS) || share(SearchResult::hasRank) > 0;
+  }
+
+  public Outcome run(Method method) {
+    return run(method, () -> {});
+  }
+
+  /** Runs a method, and calls {@code topicDone} from any thread after each topic. */
+  public Outcome run(Method method, Runnable topicDone) {
+    if (!supports(method)) {
+      throw new InputException(method.name() + " needs link ranks of the results: give --ranks");
+    }
+    return new Outcome(
+        method,
+        IntStream.range(0, topics.size())
+            .parallel()
+            .mapToObj(
+                topic -> {
+                  Outcome.Answer answer = answer(method, topic);
+                  topicDone.run();
+                  return answer;
+                })
+            .toList());
+  }
+
+  private Outcome.Answer answer(Method method, int topic) {
+    Options.Builder settings = options.toBuilder().query(topics.get(topic).query());
+    List<Grouping> groupings =
+        IntStream.range(0, method.is(Method.Trait.RANDOM) ? seeds : 1)
+            .mapToObj(
+                seed -> method.clusterer().cluster(results.get(topic), settings.seed(seed).build()))
+            .toList();
+    return new Outcome.Answer(topics.get(topic), groupings);
+  }
+}

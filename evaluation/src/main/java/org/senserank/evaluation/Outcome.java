@@ -1,0 +1,83 @@
+package org.senserank.evaluation;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
+import org.senserank.evaluation.data.Grouping;
+import org.senserank.evaluation.data.RunFile;
+import org.senserank.evaluation.data.Topic;
+import org.senserank.evaluation.methods.Method;
+import org.senserank.evaluation.metrics.LabelAccuracy;
+import org.senserank.evaluation.metrics.Scores;
+import org.senserank.evaluation.metrics.SubtopicCoverage;
+
+/** What one method made of each topic. Every figure is a mean over seeds, then over topics. */
+public record Outcome(Method method, List<Answer> answers) {
+  /** One topic's groupings, one for each seed, and their mean scores. */
+  public record Answer(Topic topic, List<Grouping> groupings, Scores scores) {
+    Answer(Topic topic, List<Grouping> groupings) {
+      this(
+          topic,
+          groupings,
+          Scores.mean(groupings.stream().map(grouping -> Scores.of(topic, grouping)).toList()));
+    }
+
+    /** The grouping of the first seed. */
+    public Grouping grouping() {
+      return groupings.get(0);
+    }
+  }
+
+  public String name() {
+    return method.name();
+  }
+
+  public Scores mean() {
+    return Scores.mean(answers.stream().map(Answer::scores).toList());
+  }
+
+  /** One measure for each topic. */
+  public double[] byTopic(ToDoubleFunction<Scores> measure) {
+    return answers.stream().map(Answer::scores).mapToDouble(measure).toArray();
+  }
+
+  /** A measure of {@link LabelAccuracy}; NaN if the method names no clusters. */
+  public double labels(ToDoubleFunction<LabelAccuracy> measure) {
+    return method.is(Method.Trait.LABELS)
+        ? average((topic, grouping) -> measure.applyAsDouble(LabelAccuracy.of(topic, grouping)))
+        : Double.NaN;
+  }
+
+  /** A measure of the list that takes results from the clusters in turn. */
+  public double coverage(ToDoubleFunction<SubtopicCoverage> measure) {
+    return average(
+        (topic, grouping) ->
+            measure.applyAsDouble(
+                new SubtopicCoverage(topic, grouping.partition().diversifiedOrder())));
+  }
+
+  /** The same measure of the search engine's own order. */
+  public double engineCoverage(ToDoubleFunction<SubtopicCoverage> measure) {
+    return average((topic, unused) -> measure.applyAsDouble(SubtopicCoverage.ofEngine(topic)));
+  }
+
+  /** Writes the first seed's groupings as a run file. */
+  public void writeRun(Path file) throws IOException {
+    RunFile.write(
+        file,
+        answers.stream().map(Answer::topic).toList(),
+        answers.stream().map(Answer::grouping).toList());
+  }
+
+  private double average(ToDoubleBiFunction<Topic, Grouping> measure) {
+    return answers.stream()
+        .flatMapToDouble(
+            answer ->
+                answer.groupings().stream()
+                    .mapToDouble(grouping -> measure.applyAsDouble(answer.topic(), grouping)))
+        .average()
+        .orElseThrow();
+  }
+}

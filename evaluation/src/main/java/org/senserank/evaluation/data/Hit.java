@@ -1,0 +1,16 @@
+package org.senserank.evaluation.data;
+
+import org.senserank.SearchResult;
+
+/**
+ * One row of {@code results.txt}. Title and snippet keep their markup.
+ *
+ * @param id the topic's id, a dot, and the result's place in the engine's ranking
+ * @param url empty if unknown
+ */
+public record Hit(String id, String url, String title, String snippet) {
+  /** What a clustering algorithm may see. */
+  public SearchResult toSearchResult() {
+    return SearchResult.of(id, title, snippet).withUrl(url.isEmpty() ? null : url);
+  }
+}

@@ -1,0 +1,57 @@
+package org.senserank.evaluation.data;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.senserank.input.InputException;
+import org.senserank.input.Row;
+import org.senserank.input.Table;
+import org.senserank.web.Level;
+
+/** A page graph as rows of two addresses. Only the links that leave a result are kept. */
+public final class LinksFile {
+  private static final String[] FROM = {"from", "source", "src", "fromUrl", "sourceUrl", "url"};
+  private static final String[] TO = {"to", "target", "dst", "toUrl", "targetUrl", "link"};
+
+  private LinksFile() {}
+
+  /** Each result's out-links, by the result's id. */
+  public static Map<String, List<String>> read(Path file, DataSet data) {
+    Map<String, List<String>> byPage = new HashMap<>();
+    Map<String, List<String>> byResult = new HashMap<>();
+    for (Hit hit : data.hits()) {
+      byResult.put(hit.id(), byPage.computeIfAbsent(page(hit.url()), unused -> new ArrayList<>()));
+    }
+    try (Table table = Table.open(file, 2, Stream.of(FROM, TO).flatMap(Stream::of).toList())) {
+      int from = table.columnOr(0, FROM);
+      int to = table.columnOr(1, TO);
+      // Edge lists come grouped by source, so most rows need no normalising.
+      String source = "";
+      List<String> links = null;
+      for (Row row : table) {
+        if (row.get(from).isEmpty() || row.get(to).isEmpty()) {
+          throw row.error("expected two addresses, but one is empty");
+        }
+        if (!row.get(from).equals(source)) {
+          source = row.get(from);
+          links = byPage.get(page(source));
+        }
+        if (links != null) {
+          links.add(row.get(to));
+        }
+      }
+    }
+    if (byPage.values().stream().allMatch(List::isEmpty)) {
+      throw new InputException(file, "no link starts at the url of a result of " + data.name());
+    }
+    return byResult;
+  }
+
+  private static String page(String address) {
+    return Objects.requireNonNullElse(Level.PAGE.nameOf(address), address);
+  }
+}

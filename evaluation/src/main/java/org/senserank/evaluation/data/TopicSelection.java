@@ -1,0 +1,77 @@
+package org.senserank.evaluation.data;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.senserank.input.InputException;
+
+/** Picks the topics to score. */
+public final class TopicSelection {
+  private static final Pattern NUMBER = Pattern.compile("[0-9]{1,18}");
+  private static final Pattern RANGE =
+      Pattern.compile("([0-9]{1,18}) *(?:-|\\.\\.) *([0-9]{1,18})");
+
+  private TopicSelection() {}
+
+  /**
+   * The chosen topics in the data set's order, less those that have too few labels to be scored.
+   *
+   * @param choice {@code all}, {@code odd}, {@code even}, an id, a range such as {@code 1-20}, or
+   *     several of these with commas between them
+   */
+  public static List<Topic> select(DataSet data, String choice, Consumer<String> notes) {
+    Set<String> chosen = new HashSet<>();
+    for (String part : choice.split(",", -1)) {
+      List<String> ids =
+          data.topics().stream().map(Topic::id).filter(matcher(part.strip())).toList();
+      if (ids.isEmpty()) {
+        throw new InputException(
+            "no topic matches '" + part + "'; give all, odd, even, ids or a range such as 1-20");
+      }
+      chosen.addAll(ids);
+    }
+    List<Topic> topics = new ArrayList<>();
+    List<String> unscorable = new ArrayList<>();
+    for (Topic topic : data.topics()) {
+      if (chosen.contains(topic.id()) && topic.isScorable()) {
+        topics.add(topic);
+      } else if (chosen.contains(topic.id())) {
+        unscorable.add(topic.id());
+      }
+    }
+    if (topics.isEmpty()) {
+      throw new InputException(data.name(), "no chosen topic has two labelled results to score");
+    }
+    if (!unscorable.isEmpty()) {
+      notes.accept(
+          "Topics with under two labelled results are left out: " + Listing.of(unscorable));
+    }
+    return topics;
+  }
+
+  private static Predicate<String> matcher(String part) {
+    Matcher range = RANGE.matcher(part);
+    if (range.matches()) {
+      long from = Long.parseLong(range.group(1));
+      long to = Long.parseLong(range.group(2));
+      return numbered(id -> id >= from && id <= to).or(part::equals);
+    }
+    return switch (part.toLowerCase(Locale.ROOT)) {
+      case "all" -> id -> true;
+      case "odd" -> numbered(id -> id % 2 == 1);
+      case "even" -> numbered(id -> id % 2 == 0);
+      default -> part::equals;
+    };
+  }
+
+  private static Predicate<String> numbered(LongPredicate test) {
+    return id -> NUMBER.matcher(id).matches() && test.test(Long.parseLong(id));
+  }
+}
