@@ -13,6 +13,7 @@ import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
  * @param largestSize the number of terms in the largest cluster
  * @param meanSimilarity the mean, over clusters, of the mean similarity of their terms
  * @param similarityDeviation the standard deviation that goes with that mean
+ * @param weightedSimilarity the same mean with each cluster weighted by its size
  * @param removedTerms the terms removed so far
  * @param singleTerms the terms that removal has left without a neighbour so far
  */
@@ -24,6 +25,7 @@ public record Iteration(
     int largestSize,
     double meanSimilarity,
     double similarityDeviation,
+    double weightedSimilarity,
     int removedTerms,
     int singleTerms) {
   /** The similarity that the paper calls high. */
@@ -34,10 +36,12 @@ public record Iteration(
     int cohesive = 0;
     int terms = 0;
     int largest = 0;
+    double weighted = 0;
     for (TermCluster cluster : clusters) {
       similarity.addValue(cluster.similarity());
       cohesive += cluster.similarity() > COHESIVE ? 1 : 0;
       terms += cluster.size();
+      weighted += cluster.size() * cluster.similarity();
       largest = Math.max(largest, cluster.size());
     }
     int count = (int) similarity.getN();
@@ -49,6 +53,7 @@ public record Iteration(
         largest,
         count == 0 ? 0 : similarity.getMean(),
         count == 0 ? 0 : Math.sqrt(similarity.getPopulationVariance()),
+        count == 0 ? 0 : weighted / terms,
         removed,
         graphTerms - removed - terms);
   }

@@ -51,7 +51,9 @@ final class Occurrences {
     // Terms enter their sentences in order of id, so each meets only lower ids: a pair counts once.
     int[] entered = new int[previous.length];
     int[] enteredCount = new int[previous.length];
+    // Each term counts up from a floor above all earlier counts, so that nothing needs clearing.
     int[] shared = new int[frequency.length];
+    int floor = 0;
     int[] met = new int[frequency.length];
     for (int term = 0; term < frequency.length; term++) {
       if (frequency[term] < minShared) {
@@ -63,24 +65,24 @@ final class Occurrences {
         int end = sentence + enteredCount[sentence]++;
         for (int i = sentence; i < end; i++) {
           int other = entered[i];
+          int count = Math.max(shared[other], floor) + 1;
+          shared[other] = count;
           met[metCount] = other;
-          metCount += shared[other]++ == 0 ? 1 : 0;
+          metCount += count - floor == minShared ? 1 : 0;
         }
         entered[end] = term;
         pacer.worked(end - sentence + 1);
       }
       for (int i = 0; i < metCount; i++) {
         int other = met[i];
-        int count = shared[other];
-        shared[other] = 0;
-        if (count >= minShared) {
-          double significance =
-              edges.significance().of(count, frequency[term], frequency[other], sentences);
-          if (significance > edges.minSignificance()) {
-            pairs.add(term, other, (float) significance);
-          }
+        int count = shared[other] - floor;
+        double significance =
+            edges.significance().of(count, frequency[term], frequency[other], sentences);
+        if (significance > edges.minSignificance()) {
+          pairs.add(term, other, (float) significance);
         }
       }
+      floor += frequency[term];
     }
     return pairs;
   }

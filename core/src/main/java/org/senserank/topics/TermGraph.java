@@ -12,6 +12,11 @@ final class TermGraph {
   private final double[] inverseLength;
   private final double[] contextSum;
 
+  /** Which sum each component belongs to, so that nothing needs clearing. */
+  private final int[] lastSumNumber;
+
+  private int sumNumber;
+
   TermGraph(int[] starts, int[] targets, float[] significances) {
     this.starts = starts;
     this.targets = targets;
@@ -19,6 +24,7 @@ final class TermGraph {
     ownSignificance = new float[termCount()];
     inverseLength = new double[termCount()];
     contextSum = new double[termCount()];
+    lastSumNumber = new int[termCount()];
     for (int term = 0; term < termCount(); term++) {
       if (hasEdge(term)) {
         float strongest = 0;
@@ -46,29 +52,25 @@ final class TermGraph {
    * a sum of unit vectors holds every pair's cosine twice, so no pair needs a visit.
    */
   double meanSimilarity(int[] terms, int from, int to) {
-    for (int i = from; i < to; i++) {
-      int term = terms[i];
-      double scale = inverseLength[term];
-      contextSum[term] += scale * ownSignificance[term];
-      for (int arc = starts[term]; arc < starts[term + 1]; arc++) {
-        contextSum[targets[arc]] += scale * significances[arc];
-      }
-    }
     double square = 0;
     for (int i = from; i < to; i++) {
       int term = terms[i];
-      square += takeSquare(term);
+      double scale = inverseLength[term];
+      square += addToSum(term, scale * ownSignificance[term]);
       for (int arc = starts[term]; arc < starts[term + 1]; arc++) {
-        square += takeSquare(targets[arc]);
+        square += addToSum(targets[arc], scale * significances[arc]);
       }
     }
+    sumNumber++;
     double size = to - from;
     return Math.min(1, (square - size) / (size * (size - 1)));
   }
 
-  private double takeSquare(int term) {
-    double sum = contextSum[term];
-    contextSum[term] = 0;
-    return sum * sum;
+  /** Adds to one component of the sum, and gives the growth of its square. */
+  private double addToSum(int term, double value) {
+    double before = contextSum[term] * (lastSumNumber[term] == sumNumber ? 1 : 0);
+    lastSumNumber[term] = sumNumber;
+    contextSum[term] = before + value;
+    return value * (2 * before + value);
   }
 }

@@ -24,9 +24,9 @@ public record TopicSettings(
   /** The settings for search results. */
   public static final TopicSettings DEFAULT =
       new TopicSettings(
-          new Edges(Significance.DICE, 0, 2, 4, 16),
+          new Edges(Significance.DICE, 0, 2, Edges.ALL_NEIGHBOURS, 16),
           Walk.WEIGHTED,
-          Removal.LOCAL_MAXIMA,
+          Removal.NEIGHBOURHOOD,
           1.5,
           0.2,
           true);
