@@ -1,0 +1,71 @@
+package org.senserank.solr;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.index.IndexableField;
+import org.apache.solr.common.SolrDocument;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.schema.SchemaField;
+import org.apache.solr.search.DocValuesIteratorCache;
+import org.apache.solr.search.SolrDocumentFetcher;
+import org.apache.solr.search.SolrIndexSearcher;
+
+/** The values of some fields, document after document in ascending order. */
+final class FieldValues {
+  private static final IndexableField[] NONE = {};
+
+  private final SolrDocumentFetcher fetcher;
+  private final StoredDocuments storedDocuments;
+  private final Set<String> storedNames = new HashSet<>();
+  private final Set<String> docValueNames = new HashSet<>();
+  private final DocValuesIteratorCache docValueIterators;
+  private Document stored = new Document();
+  private final SolrDocument docValues = new SolrDocument();
+
+  FieldValues(ResponseBuilder rb, List<SchemaField> fields) {
+    SolrIndexSearcher searcher = rb.req.getSearcher();
+    fetcher = searcher.getDocFetcher();
+    for (SchemaField field : fields) {
+      // A field that no document has needs no reading.
+      if (searcher.getFieldInfos().fieldInfo(field.getName()) != null) {
+        (field.stored() ? storedNames : docValueNames).add(field.getName());
+      }
+    }
+    storedDocuments = new StoredDocuments(rb, fetcher, storedNames);
+    docValueIterators = new DocValuesIteratorCache(searcher);
+  }
+
+  /** Goes to {@code docs[index]}. The documents after it tell how best to read. */
+  void moveTo(int[] docs, int index) throws IOException {
+    if (!storedNames.isEmpty()) {
+      stored = storedDocuments.read(docs, index);
+    }
+    if (!docValueNames.isEmpty()) {
+      docValues.clear();
+      fetcher.decorateDocValueFields(docValues, docs[index], docValueNames, docValueIterators);
+    }
+  }
+
+  IndexableField[] stored(SchemaField field) {
+    return storedNames.contains(field.getName()) ? stored.getFields(field.getName()) : NONE;
+  }
+
+  List<String> strings(SchemaField field) {
+    if (!field.stored()) {
+      Collection<Object> values = docValues.getFieldValues(field.getName());
+      return values == null ? List.of() : values.stream().map(Object::toString).toList();
+    }
+    IndexableField[] values = stored(field);
+    String[] strings = new String[values.length];
+    for (int i = 0; i < values.length; i++) {
+      strings[i] = Objects.requireNonNullElse(field.getType().toExternal(values[i]), "");
+    }
+    return Arrays.asList(strings);
+  }
+}

@@ -1,0 +1,150 @@
+package org.senserank.solr;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.index.IndexableField;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.index.SegmentReader;
+import org.apache.lucene.index.StoredFields;
+import org.apache.lucene.misc.document.LazyDocument;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.search.DocList;
+import org.apache.solr.search.SolrCache;
+import org.apache.solr.search.SolrDocumentFetcher;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads stored fields once for each document. Decompressing them costs about as much as clustering
+ * them, so a document that the response will also show is left in Solr's document cache, and
+ * neighbours in the index share one decompressed block.
+ */
+final class StoredDocuments {
+  /** Longer documents stay out of the cache, which counts entries and not bytes. */
+  private static final int LONGEST_CACHED = 64_000;
+
+  /** The default codec compresses this many bytes together. */
+  private static final int BLOCK_BYTES = 80 * 1024;
+
+  /** Decompressing a whole block costs about as much as picking this many documents out of it. */
+  private static final int WORTH_A_BLOCK = 8;
+
+  private final Set<String> names;
+  private final List<LeafReaderContext> leaves;
+  private final @Nullable SolrCache<Integer, Document> cache;
+  private final Set<Integer> shown = new HashSet<>();
+  private @Nullable Segment segment;
+
+  StoredDocuments(ResponseBuilder rb, SolrDocumentFetcher fetcher, Set<String> names) {
+    this.names = names;
+    leaves = rb.req.getSearcher().getRawReader().leaves();
+    cache = fetcher.getDocumentCache();
+    DocList page = rb.getResults().docList;
+    if (cache != null
+        && page != null
+        && page.size() <= cache.getMaxSize()
+        && showsStoredFields(rb, fetcher)) {
+      page.iterator().forEachRemaining(shown::add);
+    }
+  }
+
+  private static boolean showsStoredFields(ResponseBuilder rb, SolrDocumentFetcher fetcher) {
+    Set<String> returned = rb.rsp.getReturnFields().getLuceneFieldNames();
+    return returned == null
+        || returned.stream()
+            .anyMatch(
+                name ->
+                    fetcher.getAllStored().contains(name)
+                        && !fetcher.getDvsCanSubstituteStored().contains(name));
+  }
+
+  /** The document {@code docs[index]}, with at least the fields asked for. The numbers ascend. */
+  Document read(int[] docs, int index) throws IOException {
+    int doc = docs[index];
+    Document cached = cache == null ? null : cache.get(doc);
+    if (cached != null && isLoaded(cached)) {
+      return cached;
+    }
+    if (segment == null || doc >= segment.end) {
+      segment = new Segment(leaves.get(ReaderUtil.subIndex(doc, leaves)));
+    }
+    StoredFields reader = segment.readerFor(docs, index);
+    if (cache == null || cached != null || !shown.contains(doc)) {
+      return reader.document(doc - segment.start, names);
+    }
+    Document whole = reader.document(doc - segment.start);
+    if (lengthOf(whole) <= LONGEST_CACHED) {
+      cache.put(doc, whole);
+    }
+    return whole;
+  }
+
+  /** Loading a lazy field would pin its text in the cache, however long it is. */
+  private boolean isLoaded(Document document) {
+    for (IndexableField field : document) {
+      if (field instanceof LazyDocument.LazyField lazy
+          && names.contains(field.name())
+          && !lazy.hasBeenLoaded()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static long lengthOf(Document document) {
+    long length = 0;
+    for (IndexableField field : document) {
+      if (field.binaryValue() != null) {
+        length += field.binaryValue().length;
+      } else {
+        length += field.numericValue() != null ? Long.BYTES : field.stringValue().length();
+      }
+    }
+    return length;
+  }
+
+  private static final class Segment {
+    private final int start;
+    private final int end;
+    private final LeafReader reader;
+    private final long docsPerBlock;
+    private @Nullable StoredFields single;
+    private @Nullable StoredFields blockwise;
+    private int blockwiseUntil = -1;
+
+    Segment(LeafReaderContext leaf) throws IOException {
+      reader = leaf.reader();
+      start = leaf.docBase;
+      end = start + reader.maxDoc();
+      // Stored text shrinks to about half, and the rest of a segment makes up the other half.
+      docsPerBlock =
+          reader instanceof SegmentReader plain
+              ? Math.min(
+                  1024, (long) BLOCK_BYTES * reader.maxDoc() / plain.getSegmentInfo().sizeInBytes())
+              : 0;
+    }
+
+    StoredFields readerFor(int[] docs, int index) throws IOException {
+      int ahead = index + WORTH_A_BLOCK - 1;
+      if (ahead < docs.length
+          && docs[ahead] < end
+          && docs[ahead] - docs[index] < docsPerBlock / 2) {
+        blockwiseUntil = ahead;
+      }
+      if (index <= blockwiseUntil) {
+        if (blockwise == null) {
+          blockwise = ((SegmentReader) reader).getFieldsReader().getMergeInstance();
+        }
+        return blockwise;
+      }
+      if (single == null) {
+        single = reader.storedFields();
+      }
+      return single;
+    }
+  }
+}
