@@ -42,10 +42,5 @@
       <artifactId>jackson-databind</artifactId>
       <version>2.18.0</version>
     </dependency>
-    <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
-      <version>1.16</version>
-    </dependency>
   </dependencies>
 </project>

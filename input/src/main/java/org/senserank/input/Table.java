@@ -1,5 +1,6 @@
 package org.senserank.input;
 
+import java.io.BufferedReader;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Iterator;
@@ -42,13 +43,24 @@ public final class Table implements Iterable<Row>, AutoCloseable {
    *     Letter case, spaces and punctuation in names do not count
    */
   public static Table open(Path file, int minColumns, Collection<String> names) {
-    Lines lines = new Lines(TextInput.nameOf(file), TextInput.open(file));
+    return open(TextInput.nameOf(file), TextInput.open(file), minColumns, names);
+  }
+
+  /** The same for text that is open already; the table closes it. Messages call it {@code name}. */
+  public static Table open(
+      String name, BufferedReader text, int minColumns, Collection<String> names) {
+    Lines lines = new Lines(name, text);
     try {
       return new Table(lines, minColumns, names);
     } catch (InputException e) {
       lines.close();
       throw e;
     }
+  }
+
+  /** The form in which columns' names are compared. */
+  public static String key(String name) {
+    return Layout.key(name);
   }
 
   public boolean hasHeader() {

@@ -46,10 +46,11 @@ final class EvidenceOptions {
     return vectorsFile != null;
   }
 
-  /** Reads the files, and tells {@code options} the lowest rank. */
+  /** Reads the files, and tells {@code options} the lowest rank and how common each link is. */
   UnaryOperator<SearchResult> read(DataSet data, Options.Builder options) throws IOException {
     Map<String, List<String>> links =
         linksFile == null ? Map.of() : LinksFile.read(linksFile, data);
+    options.linkStatistics(LinksFile.statistics(links));
     Map<String, float[]> vectors =
         vectorsFile == null ? Map.of() : VectorsFile.read(vectorsFile, data);
     RankStore ranks = ranksFile == null ? null : RankStore.open(ranksFile);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.senserank.TermStatistics;
 import org.senserank.input.InputException;
 import org.senserank.input.Row;
 import org.senserank.input.Table;
@@ -49,6 +50,18 @@ public final class LinksFile {
       throw new InputException(file, "no link starts at the url of a result of " + data.name());
     }
     return byResult;
+  }
+
+  /** How many results hold each link, as an index of them all would count. */
+  public static TermStatistics statistics(Map<String, List<String>> linksByResult) {
+    Map<String, Long> holders = new HashMap<>();
+    for (List<String> links : linksByResult.values()) {
+      links.stream().distinct().forEach(link -> holders.merge(link, 1L, Long::sum));
+    }
+    return links ->
+        new TermStatistics.Counts(
+            linksByResult.size(),
+            links.stream().mapToLong(link -> holders.getOrDefault(link, 0L)).toArray());
   }
 
   private static String page(String address) {

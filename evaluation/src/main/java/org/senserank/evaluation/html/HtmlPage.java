@@ -1,0 +1,104 @@
+package org.senserank.evaluation.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.io.IOUtils;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.DocumentType;
+import org.jsoup.nodes.Element;
+
+/** A report page, written from top to bottom. Its headings make a table of contents. */
+public final class HtmlPage {
+  private static final String STYLE = "/org/senserank/evaluation/html/page.css";
+
+  private final Document document = Document.createShell("");
+  private final Element contents;
+  private final Element main;
+
+  public HtmlPage(String title) {
+    document.outputSettings().prettyPrint(false);
+    document.prependChild(new DocumentType("html", "", ""));
+    document.expectFirst("html").attr("lang", "en");
+    Element head = document.head();
+    head.appendElement("meta").attr("charset", "utf-8");
+    head.appendElement("meta").attr("name", "viewport").attr("content", "width=device-width");
+    head.appendElement("meta")
+        .attr("http-equiv", "Content-Security-Policy")
+        .attr("content", "default-src 'none'; style-src 'unsafe-inline'");
+    document.title(title);
+    document.body().appendElement("h1").text(title);
+    contents = document.body().appendElement("nav");
+    main = document.body().appendElement("main");
+  }
+
+  public void heading(String text) {
+    String id = "section-" + (contents.childrenSize() + 1);
+    contents.appendElement("a").attr("href", "#" + id).text(text);
+    main.appendElement("h2").id(id).text(text);
+  }
+
+  public void paragraph(String text) {
+    main.appendElement("p").text(text);
+  }
+
+  /**
+   * Adds a table. A {@code Double} gets three decimals, or a dash if it is NaN, an {@link Element}
+   * stands as it is, and anything else becomes text. Numbers and elements align to the right.
+   */
+  public void table(List<String> header, List<? extends List<?>> rows) {
+    Element table = main.appendElement("div").addClass("scroll").appendElement("table");
+    Element headings = table.appendElement("thead").appendElement("tr");
+    header.forEach(name -> headings.appendElement("th").attr("scope", "col").text(name));
+    Element body = table.appendElement("tbody");
+    for (List<?> row : rows) {
+      Element line = body.appendElement("tr");
+      for (Object value : row) {
+        Element cell = line.appendElement("td");
+        if (value instanceof Element element) {
+          cell.appendChild(element);
+        } else {
+          cell.text(value instanceof Double number ? decimal(number) : value.toString());
+        }
+        if (value instanceof Number || value instanceof Element) {
+          cell.addClass("number");
+          headings.child(line.childrenSize() - 1).addClass("number");
+        }
+      }
+    }
+  }
+
+  /** Adds charts, side by side where there is room. */
+  public void charts(LineChart... charts) {
+    Element row = main.appendElement("div").addClass("columns");
+    for (LineChart chart : charts) {
+      row.appendChild(chart.toFigure());
+    }
+  }
+
+  /** Adds an empty element for the caller to fill. */
+  public Element append(String tag) {
+    return main.appendElement(tag);
+  }
+
+  /** A number as tables show it. */
+  public static String decimal(double number) {
+    return Double.isNaN(number)
+        ? "–"
+        : String.format(Locale.ROOT, "%.3f", number).replace("-0.000", "0.000");
+  }
+
+  public void write(Path file) throws IOException {
+    Document styled = document.clone();
+    styled
+        .head()
+        .appendElement("style")
+        .appendChild(new DataNode(IOUtils.resourceToString(STYLE, UTF_8)));
+    Files.write(file, styled.outerHtml().getBytes(UTF_8));
+  }
+}
