@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.senserank.Options;
 import org.senserank.SearchResult;
+import org.senserank.Signal;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.methods.Method;
@@ -45,10 +46,6 @@ public final class Experiment {
     return topics;
   }
 
-  public Options options() {
-    return options;
-  }
-
   public int seeds() {
     return seeds;
   }
@@ -62,9 +59,29 @@ public final class Experiment {
         .orElse(0);
   }
 
+  /** Whether a signal is turned on and some result has input for it. */
+  public boolean feeds(Signal signal) {
+    Predicate<SearchResult> hasInput =
+        switch (signal) {
+          case TERMS, TOPICS -> result -> true;
+          case RANK -> SearchResult::hasRank;
+          case SITE -> result -> result.url() != null;
+          case LINKS -> result -> !result.links().isEmpty();
+          case VECTORS -> result -> result.vector() != null;
+        };
+    return options.weight(signal) > 0 && share(hasInput) > 0;
+  }
+
   /** Whether the results have what this method reads. */
   public boolean supports(Method method) {
     return !method.is(Method.Trait.NEEDS_RANKS) || share(SearchResult::hasRank) > 0;
+  }
+
+  /** Refuses a method that this experiment does not {@linkplain #supports support}. */
+  public void requireSupport(Method method) {
+    if (!supports(method)) {
+      throw new InputException(method.name() + " needs link ranks of the results: give --ranks");
+    }
   }
 
   public Outcome run(Method method) {
@@ -73,9 +90,7 @@ public final class Experiment {
 
   /** Runs a method, and calls {@code topicDone} from any thread after each topic. */
   public Outcome run(Method method, Runnable topicDone) {
-    if (!supports(method)) {
-      throw new InputException(method.name() + " needs link ranks of the results: give --ranks");
-    }
+    requireSupport(method);
     return new Outcome(
         method,
         IntStream.range(0, topics.size())

@@ -9,11 +9,13 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.LongConsumer;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedReader;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** Opens a file, or standard input for the path {@code -}, whether plain or gzipped. */
 public final class TextInput {
@@ -28,13 +30,18 @@ public final class TextInput {
 
   /** The file's bytes, unzipped. */
   public static InputStream bytes(Path file) {
+    return bytes(file, count -> {});
+  }
+
+  /** As {@link #bytes(Path)}, and tells how many raw, still zipped bytes each read took. */
+  public static InputStream bytes(Path file, LongConsumer rawBytesRead) {
     if (!isStandardInput(file) && Files.isDirectory(file)) {
       throw new InputException(file, "is a folder, not a file");
     }
     try {
       InputStream raw = isStandardInput(file) ? System.in : Files.newInputStream(file);
       try {
-        return unzipped(new BufferedInputStream(raw, BUFFER_SIZE));
+        return unzipped(new BufferedInputStream(counted(raw, rawBytesRead), BUFFER_SIZE));
       } catch (IOException e) {
         raw.close();
         throw e;
@@ -49,7 +56,12 @@ public final class TextInput {
    * line of more than 64 million characters.
    */
   public static BufferedReader open(Path file) {
-    InputStream bytes = bytes(file);
+    return open(file, count -> {});
+  }
+
+  /** As {@link #open(Path)}, and tells how many raw bytes each read took. */
+  public static BufferedReader open(Path file, LongConsumer rawBytesRead) {
+    InputStream bytes = bytes(file, rawBytesRead);
     try {
       BOMInputStream text =
           BOMInputStream.builder()
@@ -76,6 +88,15 @@ public final class TextInput {
     } catch (IOException e) {
       throw InputException.unreadable(nameOf(file), e);
     }
+  }
+
+  private static InputStream counted(InputStream raw, LongConsumer bytesRead) {
+    return new ProxyInputStream(raw) {
+      @Override
+      protected void afterRead(int count) {
+        bytesRead.accept(Math.max(0, count));
+      }
+    };
   }
 
   private static InputStream unzipped(BufferedInputStream in) throws IOException {

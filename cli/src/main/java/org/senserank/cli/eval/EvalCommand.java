@@ -3,11 +3,9 @@ package org.senserank.cli.eval;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Options;
@@ -18,9 +16,11 @@ import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.data.CollectionStatistics;
 import org.senserank.evaluation.data.DataSet;
+import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.methods.Method;
 import org.senserank.evaluation.methods.Methods;
 import org.senserank.evaluation.metrics.LabelAccuracy;
+import org.senserank.evaluation.report.Report;
 import org.senserank.input.InputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,23 +32,11 @@ import picocli.CommandLine.Option;
     description = "Runs clustering methods on labelled results, and scores them.",
     sortOptions = false)
 public final class EvalCommand implements Callable<Integer> {
-  private static final List<String> DEFAULT_METHODS = List.of("SenseRank", "STC", "Lingo");
   private static final int FIRST_PAGE = 10;
   private static final int MAX_SEEDS = 100;
 
   @Mixin private DataSetOptions dataSet;
-
-  @Option(
-      names = "--method",
-      paramLabel = "M",
-      split = ",",
-      description = {
-        "SenseRank, STC and Lingo by default. Also TermTopics, k-means, PRSC, PRSim, TextSC, LDA,"
-            + " RandomUniform, RandomEqual, SameDomain, AllInOne and Singletons. A suffix sets the"
-            + " number of clusters, as in PRSC-5."
-      })
-  private List<String> methodNames = new ArrayList<>();
-
+  @Mixin private MethodOptions methods;
   @Mixin private SettingOptions settings;
   @Mixin private EvidenceOptions evidence;
 
@@ -74,21 +62,42 @@ public final class EvalCommand implements Callable<Integer> {
       description = "Write each method's clusters there as a run file.")
   private @Nullable Path runsFolder;
 
+  @Option(
+      names = "--report",
+      paramLabel = "DIR",
+      description =
+          "Write report.html there, with CSV and JSON. It compares every method, unless you name"
+              + " some.")
+  private @Nullable Path reportFolder;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "M",
+      description = "The method that the report tests the others against. Default: STC.")
+  private @Nullable String baseline;
+
   @Mixin private Output output;
 
   @Override
   public Integer call() throws IOException {
-    List<Method> methods =
-        (methodNames.isEmpty() ? DEFAULT_METHODS : methodNames)
-            .stream().map(Methods::named).toList();
-    Experiment experiment = prepare();
-    List<Outcome> outcomes;
-    long steps = (long) methods.size() * experiment.topics().size();
-    try (Progress progress = output.progress("Clustering", steps)) {
-      outcomes = methods.stream().map(method -> experiment.run(method, progress::step)).toList();
-    }
+    checkFlags();
+    List<Method> chosen = methods.chosen();
+    Options.Builder options = settings.toBuilder();
+    DataSet data = dataSet.read();
+    List<Topic> topics = dataSet.select(data, output);
+    UnaryOperator<SearchResult> facts = evidence.read(data, options);
+    options.statistics(CollectionStatistics.of(data));
+    Experiment experiment = new Experiment(topics, options.build(), facts, seeds);
+    evidence.gaps(experiment).forEach(output::note);
+    chosen.forEach(experiment::requireSupport);
     if (runsFolder != null) {
       Files.createDirectories(runsFolder);
+    }
+    List<Outcome> outcomes =
+        reportFolder == null
+            ? run(experiment, chosen.isEmpty() ? MethodOptions.defaults() : chosen)
+            : report(experiment, chosen, data.name(), reportFolder);
+    if (runsFolder != null) {
       for (Outcome outcome : outcomes) {
         outcome.writeRun(runsFolder.resolve(outcome.name().replace(' ', '-') + ".txt"));
       }
@@ -97,31 +106,39 @@ public final class EvalCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Experiment prepare() throws IOException {
+  private void checkFlags() {
     if (seeds < 1 || seeds > MAX_SEEDS) {
       throw new InputException("--seeds must be from 1 to " + MAX_SEEDS);
     }
-    Options.Builder options = settings.toBuilder();
-    DataSet data = dataSet.read();
-    UnaryOperator<SearchResult> facts = evidence.read(data, options);
-    options.statistics(CollectionStatistics.of(data));
-    Experiment experiment =
-        new Experiment(dataSet.select(data, output), options.build(), facts, seeds);
-    if (evidence.hasRanks()) {
-      noteLack(experiment, "an unknown rank", result -> !result.hasRank());
+    if (baseline != null && reportFolder == null) {
+      throw new InputException("--baseline needs --report, which holds the tests");
     }
-    if (evidence.hasLinks()) {
-      noteLack(experiment, "no links", result -> result.links().isEmpty());
-    }
-    if (evidence.hasVectors()) {
-      noteLack(experiment, "no vector", result -> result.vector() == null);
-    }
-    return experiment;
   }
 
-  private void noteLack(Experiment experiment, String what, Predicate<SearchResult> lacks) {
-    double percent = 100 * experiment.share(lacks);
-    output.note(String.format(Locale.ROOT, "%.1f%% of the results have %s.", percent, what));
+  private List<Outcome> run(Experiment experiment, List<Method> compared) {
+    long steps = (long) compared.size() * experiment.topics().size();
+    try (Progress progress = output.progress("Clustering", steps)) {
+      return compared.stream().map(method -> experiment.run(method, progress::step)).toList();
+    }
+  }
+
+  private List<Outcome> report(Experiment experiment, List<Method> chosen, String name, Path folder)
+      throws IOException {
+    List<Method> compared = chosen.isEmpty() ? Report.everyMethod(experiment) : chosen;
+    String baselineName = Objects.requireNonNullElse(baseline, "STC");
+    Method against =
+        compared.stream()
+            .filter(method -> method.name().equalsIgnoreCase(baselineName))
+            .findFirst()
+            .orElseGet(() -> Methods.named(baselineName));
+    experiment.requireSupport(against);
+    Report report = new Report(experiment, compared, against);
+    List<Outcome> outcomes;
+    try (Progress progress = output.progress("Report", report.steps())) {
+      outcomes = report.write(folder, name, evidence.gaps(experiment), progress::step);
+    }
+    output.note("Wrote " + folder.resolve(Report.PAGE));
+    return outcomes;
   }
 
   private void print(List<Outcome> outcomes) {

@@ -2,12 +2,15 @@ package org.senserank.cli.eval;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Options;
 import org.senserank.SearchResult;
+import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.LinksFile;
 import org.senserank.evaluation.data.VectorsFile;
@@ -34,18 +37,6 @@ final class EvidenceOptions {
       description = "Embeddings: rows of a result id, a tab, and numbers.")
   private @Nullable Path vectorsFile;
 
-  boolean hasRanks() {
-    return ranksFile != null;
-  }
-
-  boolean hasLinks() {
-    return linksFile != null;
-  }
-
-  boolean hasVectors() {
-    return vectorsFile != null;
-  }
-
   /** Reads the files, and tells {@code options} the lowest rank and how common each link is. */
   UnaryOperator<SearchResult> read(DataSet data, Options.Builder options) throws IOException {
     Map<String, List<String>> links =
@@ -62,5 +53,25 @@ final class EvidenceOptions {
             .withRank(ranks == null ? Double.NaN : ranks.rankOf(result.url()))
             .withLinks(links.getOrDefault(result.id(), List.of()))
             .withVector(vectors.get(result.id()));
+  }
+
+  /** For each file, a sentence on how many results it leaves out. */
+  List<String> gaps(Experiment experiment) {
+    List<String> gaps = new ArrayList<>();
+    if (ranksFile != null) {
+      gaps.add(gap(experiment.share(result -> !result.hasRank()), "an unknown rank", ranksFile));
+    }
+    if (linksFile != null) {
+      gaps.add(gap(experiment.share(result -> result.links().isEmpty()), "no links", linksFile));
+    }
+    if (vectorsFile != null) {
+      gaps.add(gap(experiment.share(result -> result.vector() == null), "no vector", vectorsFile));
+    }
+    return gaps;
+  }
+
+  private static String gap(double share, String lack, Path file) {
+    return String.format(
+        Locale.ROOT, "%.1f%% of the results have %s in %s.", 100 * share, lack, file.getFileName());
   }
 }

@@ -1,0 +1,2 @@
+/** The {@code data} commands. */
+package org.senserank.cli.data;

@@ -1,0 +1,66 @@
+package org.senserank.evaluation.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.senserank.evaluation.Outcome;
+import org.senserank.evaluation.data.Topic;
+import org.senserank.evaluation.html.HtmlPage;
+import org.senserank.evaluation.methods.Method;
+import org.senserank.evaluation.methods.Methods;
+import org.senserank.evaluation.metrics.Scores;
+
+/** Table 1 of Moreno and Dias (JCDL 2014) beside this run. */
+final class PaperSection implements Section {
+  private record Published(String method, Scores scores) {}
+
+  private static final List<Published> TABLE =
+      List.of(
+          new Published("PRSC-5", new Scores(0.5997, 0.5782, 0.0963, 0.2693, 5)),
+          new Published("PRSC-10", new Scores(0.6367, 0.5688, 0.0816, 0.2406, 10)),
+          new Published("PRSim-5", new Scores(0.6089, 0.6048, 0.0794, 0.2098, 5)),
+          new Published("PRSim-10", new Scores(0.6456, 0.6237, 0.0818, 0.1593, 10)));
+
+  /** Whether these are the topics that the paper scored: all of SemEval-2013 Task 11. */
+  static boolean appliesTo(List<Topic> topics) {
+    return topics.size() == 100
+        && topics.stream().allMatch(topic -> topic.hits().size() == 64)
+        && topics.stream().anyMatch(topic -> topic.query().equals("polaroid"));
+  }
+
+  @Override
+  public List<Method> methods() {
+    return TABLE.stream().map(row -> Methods.named(row.method())).toList();
+  }
+
+  @Override
+  public List<Sheet> write(HtmlPage page, Function<Method, Outcome> outcomes) {
+    page.heading("Beside the paper");
+    page.paragraph(
+        "Moreno and Dias ranked the 2012 Web Data Commons domain graph, which lacked under 1.3% of"
+            + " the results. Ranks from any other source only estimate theirs. All results of"
+            + " unknown rank tie at the lowest rank, and PRSim keeps equal ranks in one part: the"
+            + " more are unknown, the larger that part, and the further PRSim is from the paper.");
+    Sheet sheet = new Sheet("paper");
+    List<List<Object>> rows = new ArrayList<>();
+    for (Published published : TABLE) {
+      Scores scores = outcomes.apply(Methods.named(published.method())).mean();
+      for (Measure measure : Measure.AGREEMENT) {
+        sheet
+            .row()
+            .with("method", published.method())
+            .with("measure", measure.key())
+            .with("paper", measure.value().applyAsDouble(published.scores()))
+            .with("here", measure.value().applyAsDouble(scores));
+      }
+      rows.add(row(published.method() + ", paper", published.scores()));
+      rows.add(row(published.method() + ", here", scores));
+    }
+    page.table(List.of("Method", "F1", "RI", "ARI", "Jaccard"), rows);
+    return List.of(sheet);
+  }
+
+  private static List<Object> row(String name, Scores scores) {
+    return List.of(name, scores.f1(), scores.ri(), scores.ari(), scores.jaccard());
+  }
+}

@@ -1,0 +1,16 @@
+package org.senserank.evaluation.report;
+
+import java.util.List;
+import java.util.function.Function;
+import org.senserank.evaluation.Outcome;
+import org.senserank.evaluation.html.HtmlPage;
+import org.senserank.evaluation.methods.Method;
+
+/** One part of the report. */
+interface Section {
+  /** What must be run for it. Methods of one name are run once for all sections. */
+  List<Method> methods();
+
+  /** Adds the part to the page, and returns its figures. */
+  List<Sheet> write(HtmlPage page, Function<Method, Outcome> outcomes);
+}

@@ -1,0 +1,45 @@
+package org.senserank.evaluation.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.senserank.evaluation.Outcome;
+import org.senserank.evaluation.html.HtmlPage;
+import org.senserank.evaluation.methods.Method;
+import org.senserank.evaluation.metrics.Difference;
+
+/** Paired tests of other methods against the baseline. */
+record TestsSection(List<Method> others, Method baseline) implements Section {
+  @Override
+  public List<Method> methods() {
+    return Stream.concat(others.stream(), Stream.of(baseline)).toList();
+  }
+
+  @Override
+  public List<Sheet> write(HtmlPage page, Function<Method, Outcome> outcomes) {
+    page.heading("Against " + baseline.name());
+    page.paragraph(
+        "The mean difference over topics, its 95% bootstrap interval, and the p of a two-sided"
+            + " paired t-test with Holm's correction within each column. Bold is p < 0.05.");
+    Sheet sheet = new Sheet("tests");
+    List<List<Object>> rows = new ArrayList<>();
+    others.forEach(method -> rows.add(new ArrayList<>(List.of(method.name()))));
+    for (Measure measure : Measure.AGREEMENT) {
+      double[] base = outcomes.apply(baseline).byTopic(measure.value());
+      List<Difference> differences =
+          Difference.holm(
+              others.stream()
+                  .map(outcomes)
+                  .map(outcome -> Difference.of(outcome.byTopic(measure.value()), base))
+                  .toList());
+      for (int i = 0; i < others.size(); i++) {
+        rows.get(i).add(Cells.of(differences.get(i)));
+        sheet.row().with("method", others.get(i).name()).with("baseline", baseline.name());
+        sheet.with("measure", measure.key()).with(differences.get(i));
+      }
+    }
+    page.table(List.of("Method", "F1", "RI", "ARI", "Jaccard"), rows);
+    return List.of(sheet);
+  }
+}
