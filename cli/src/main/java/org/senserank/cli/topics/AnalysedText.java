@@ -1,8 +1,11 @@
 package org.senserank.cli.topics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,6 +54,7 @@ final class AnalysedText {
   /** The topics, with those that take up most of the text first. */
   TextTopics topics(TopicSettings settings) {
     Topics topics = detect(settings, null);
+    String[] spellings = commonestSpellings();
     int[] occurrences = new int[corpus.termCount()];
     IntStream.range(0, corpus.tokenCount()).forEach(token -> occurrences[corpus.term(token)]++);
     List<List<TextTopics.Term>> terms =
@@ -61,7 +65,7 @@ final class AnalysedText {
             .get(topics.topic(term))
             .add(
                 new TextTopics.Term(
-                    corpus.spelling(term),
+                    spellings[term],
                     occurrences[term],
                     topics.rank(term),
                     topics.isAttached(term)));
@@ -75,6 +79,28 @@ final class AnalysedText {
             .mapToObj(topic -> TextTopics.Topic.of(topics.similarity(topic), terms.get(topic)))
             .sorted(Comparator.comparingInt(TextTopics.Topic::occurrences).reversed())
             .toList());
+  }
+
+  /** The corpus knows each term's shortest spelling, which in a long text is often a typo. */
+  private String[] commonestSpellings() {
+    String[] spellings = new String[termCount()];
+    Arrays.setAll(spellings, corpus::spelling);
+    Map<String, Integer> counts = new HashMap<>();
+    int[] most = new int[termCount()];
+    for (int sentence = 0; sentence < corpus.sentenceCount(); sentence++) {
+      for (int at = corpus.firstToken(sentence); at < corpus.firstToken(sentence + 1); at++) {
+        String written = corpus.passage(sentence).substring(corpus.start(at), corpus.end(at));
+        String spelling = written.toLowerCase(corpus.language().locale());
+        int count = counts.merge(spelling, 1, Integer::sum);
+        int term = corpus.term(at);
+        if (count > most[term]
+            || (count == most[term] && spelling.length() < spellings[term].length())) {
+          most[term] = count;
+          spellings[term] = spelling;
+        }
+      }
+    }
+    return spellings;
   }
 
   private Topics detect(TopicSettings settings, @Nullable Consumer<Iteration> observer) {

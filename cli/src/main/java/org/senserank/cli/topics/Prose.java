@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
@@ -27,6 +28,12 @@ record Prose(String name, List<String> passages) {
       Pattern.compile("(?i)<(!doctype html|html|head|title|body|h1|p)[\\s>]");
   private static final Pattern LINE_BREAK = Pattern.compile("\\R");
   private static final Pattern BLANK_LINE = Pattern.compile("\\n\\h*\\n");
+
+  Prose {
+    // An umlaut may be saved as one character or as two.
+    passages =
+        passages.stream().map(text -> Normalizer.normalize(text, Normalizer.Form.NFC)).toList();
+  }
 
   static Prose read(Path file, @Nullable Charset charset) {
     String name = TextInput.nameOf(file);

@@ -55,6 +55,8 @@ class TopicsCommandTest {
   void readsGermanInTheEncodingThatIsDeclaredOrNamed() throws IOException {
     List<Set<String>> expected = List.of(Set.of("bär", "fressen", "äpfel"));
     Path page = folder.resolve("page.html");
+    Path decomposed = file("a.txt", GERMAN.replace("ä", "a\u0308"));
+    assertThat(topics(decomposed, "--language", "de")).isEqualTo(expected);
 
     Files.writeString(page, "<meta charset=iso-8859-1>" + GERMAN, ISO_8859_1);
     assertThat(topics(page, "--language", "German")).isEqualTo(expected);
@@ -70,6 +72,13 @@ class TopicsCommandTest {
             topics(file("a.txt", TEXT), "--raw", "--significance=dice").stream()
                 .flatMap(Set::stream))
         .contains("the", "cat", "cats");
+  }
+
+  @Test
+  void aTermIsShownAsItIsMostOftenWritten() throws IOException {
+    Path file = file("a.txt", "Cats purr. Cats purr. A cat. Rain. Snow.");
+
+    assertThat(topics(file)).containsExactly(Set.of("cats", "purr"));
   }
 
   @Test
