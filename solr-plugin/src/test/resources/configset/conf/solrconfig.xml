@@ -1,0 +1,67 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<config>
+  <luceneMatchVersion>9.12</luceneMatchVersion>
+  <schemaFactory class="ClassicIndexSchemaFactory"/>
+  <updateHandler class="solr.DirectUpdateHandler2">
+    <updateLog/>
+  </updateHandler>
+  <query>
+    <filterCache size="64"/>
+    <queryResultCache size="64"/>
+    <documentCache size="64"/>
+    <enableLazyFieldLoading>true</enableLazyFieldLoading>
+  </query>
+
+  <searchComponent name="clustering" class="org.senserank.solr.SenseClusteringComponent">
+    <lst name="engine">
+      <str name="name">missing</str>
+      <bool name="optional">true</bool>
+      <str name="clustering.algorithm">Lingo3G</str>
+    </lst>
+    <lst name="engine">
+      <str name="name">default</str>
+      <str name="clustering.fields">title, text</str>
+    </lst>
+    <lst name="engine">
+      <str name="name">small</str>
+      <str name="clustering.fields">title, text</str>
+      <int name="clustering.maxResults">20</int>
+      <int name="clustering.maxChars">200</int>
+    </lst>
+    <lst name="engine">
+      <str name="name">lingo</str>
+      <bool name="optional">false</bool>
+      <str name="clustering.algorithm">org.carrot2.clustering.lingo.LingoClusteringAlgorithm</str>
+      <str name="clustering.fields">title, text</str>
+      <str name="clustering.resources">words</str>
+      <int name="desiredClusterCount">30</int>
+    </lst>
+  </searchComponent>
+
+  <requestHandler name="/select" class="solr.SearchHandler">
+    <lst name="defaults">
+      <str name="df">text</str>
+    </lst>
+    <arr name="last-components">
+      <str>clustering</str>
+    </arr>
+  </requestHandler>
+
+  <!-- A handler that hides documents, and whose defaults reach the shards too. -->
+  <requestHandler name="/public" class="solr.SearchHandler">
+    <lst name="defaults">
+      <str name="df">text</str>
+      <bool name="clustering">true</bool>
+      <bool name="facet">true</bool>
+      <str name="facet.field">site</str>
+    </lst>
+    <lst name="appends">
+      <str name="fq">-id:cat*</str>
+    </lst>
+    <arr name="last-components">
+      <str>clustering</str>
+    </arr>
+  </requestHandler>
+
+  <requestHandler name="/plain" class="solr.SearchHandler"/>
+</config>
