@@ -13,7 +13,8 @@
   <field name="lang" type="string"/>
 
   <field name="url" type="string" docValues="false"/>
-  <field name="links" type="string" multiValued="true" indexed="false" docValues="false"/>
+  <!-- Indexed, so that links to rare pages can count for more. -->
+  <field name="links" type="string" multiValued="true" docValues="false"/>
   <field name="rank" type="pdouble"/>
   <!-- Read from the index, as a stored vector is slow to load. 384 suits all-MiniLM-L6-v2. -->
   <field name="vector" type="vector" stored="false"/>

@@ -26,7 +26,6 @@ import org.carrot2.language.LoadedLanguages;
 import org.carrot2.language.StopwordFilter;
 import org.senserank.Cluster;
 import org.senserank.Clustering;
-import org.senserank.TermStatistics;
 import org.senserank.text.Language;
 
 /** One of Carrot2's algorithms, given the same input as the stock module gives it. */
@@ -75,7 +74,7 @@ final class Carrot2Clusterer implements Clusterer {
   }
 
   @Override
-  public Clustering cluster(List<Hit> hits, String language, Job job, TermStatistics statistics) {
+  public Clustering cluster(List<Hit> hits, String language, Job job, IndexStatistics statistics) {
     if (job.settings().raw().get(QueryWords.HINT) == null) {
       SolrParams hint =
           new ModifiableSolrParams().set(QueryWords.HINT, QueryWords.termsOf(job.rb().getQuery()));

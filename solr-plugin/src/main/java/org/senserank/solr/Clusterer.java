@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.senserank.Clustering;
-import org.senserank.TermStatistics;
 
 /** An algorithm, ours or Carrot2's, as one request has set it up. */
 interface Clusterer {
@@ -18,5 +17,5 @@ interface Clusterer {
   Collection<String> languages();
 
   /** Clusters hits that are all in one supported language. */
-  Clustering cluster(List<Hit> hits, String language, Job job, TermStatistics statistics);
+  Clustering cluster(List<Hit> hits, String language, Job job, IndexStatistics statistics);
 }

@@ -21,11 +21,10 @@ import org.senserank.TermStatistics;
  * Word counts over all the shards of a search. It asks a shard only for words that it has not had
  * from the same searcher before, and reads its own core's index directly.
  */
-final class CollectionStatistics implements TermStatistics {
+final class CollectionStatistics implements IndexStatistics {
   private final Job job;
   private final ResponseBuilder rb;
   private final WordCounts counts;
-  private final List<String> fields;
 
   /** By the shard's address, sorted so that replies' order does not matter. */
   private final Map<String, Index> indexes = new TreeMap<>();
@@ -36,7 +35,6 @@ final class CollectionStatistics implements TermStatistics {
     this.job = job;
     this.counts = counts;
     rb = job.rb();
-    fields = WordCounts.fieldsFor(job.fields().texts(), rb.req);
   }
 
   /** Notes the indexes that answered {@link ShardProtocol#ASK_INDEX}. */
@@ -50,10 +48,7 @@ final class CollectionStatistics implements TermStatistics {
   }
 
   @Override
-  public Counts count(List<String> words) {
-    if (fields.isEmpty()) {
-      return TermStatistics.NONE.count(words);
-    }
+  public TermStatistics.Counts count(List<String> fields, List<String> words) {
     SolrIndexSearcher own = rb.req.getSearcher();
     String ownIdentity = WordCounts.identityOf(own);
     ShardHandler handler = rb.req.getCoreContainer().getShardHandlerFactory().getShardHandler();
@@ -64,7 +59,7 @@ final class CollectionStatistics implements TermStatistics {
             if (!index.identity().equals(ownIdentity)) {
               int[][] known = counts.cached(index.identity(), fields, words);
               rows.put(shard, known);
-              ask(handler, shard, WordCounts.missing(words, known));
+              ask(handler, shard, fields, WordCounts.missing(words, known));
             }
           });
       indexes
@@ -74,7 +69,7 @@ final class CollectionStatistics implements TermStatistics {
                   rows.computeIfAbsent(
                       shard, local -> counts.rows(own, fields, words, job::checkpoint)));
       for (ShardResponse response; (response = handler.takeCompletedIncludingErrors()) != null; ) {
-        receive(response, words, rows);
+        receive(response, fields, words, rows);
       }
     } finally {
       handler.cancelAll();
@@ -89,7 +84,7 @@ final class CollectionStatistics implements TermStatistics {
   }
 
   /** The algorithm is waiting for the counts, so this cannot go through the handler's stages. */
-  private void ask(ShardHandler handler, String shard, List<String> words) {
+  private void ask(ShardHandler handler, String shard, List<String> fields, List<String> words) {
     if (words.isEmpty()) {
       return;
     }
@@ -111,7 +106,8 @@ final class CollectionStatistics implements TermStatistics {
     handler.submit(request, shard, params);
   }
 
-  private void receive(ShardResponse response, List<String> words, Map<String, int[][]> rows) {
+  private void receive(
+      ShardResponse response, List<String> fields, List<String> words, Map<String, int[][]> rows) {
     Throwable failure = response.getException();
     if (failure != null && !HttpShardHandler.getShardsTolerantAsBool(rb.req)) {
       throw new SolrException(

@@ -28,10 +28,10 @@ final class Diagnostics {
     millis.merge(stage, (System.nanoTime() - start) / 1e6, Double::sum);
   }
 
-  TermStatistics watch(TermStatistics statistics) {
-    return words -> {
+  IndexStatistics watch(IndexStatistics statistics) {
+    return (fields, words) -> {
       long start = System.nanoTime();
-      TermStatistics.Counts counts = statistics.count(words);
+      TermStatistics.Counts counts = statistics.count(fields, words);
       indexDocuments = counts.documents();
       finished("statistics", start);
       return counts;

@@ -45,9 +45,9 @@ final class Engine {
     this.name = name;
     defaults = Settings.ofEngine(params);
     configset = core.getResourceLoader();
-    rankStore = defaults.has(Parameter.RANK_STORE) ? openRankStore(defaults, core) : null;
+    InputFields fields = InputFields.of(defaults, core.getLatestSchema());
+    rankStore = defaults.has(Parameter.RANK_STORE) ? openRankStore(defaults, fields, core) : null;
     defaults.checkResults(Parameter.ROWS.key, defaults.integer(Parameter.ROWS, 0));
-    InputFields.of(defaults, core.getLatestSchema());
     languageOf(clusterer(defaults, core.getLatestSchema()), defaults);
   }
 
@@ -137,9 +137,9 @@ final class Engine {
     return BadParameter.mustBe(Parameter.ALGORITHM.key, "one of " + known, algorithm);
   }
 
-  private static RankStore openRankStore(Settings settings, SolrCore core) {
+  private static RankStore openRankStore(Settings settings, InputFields fields, SolrCore core) {
     String key = Parameter.RANK_STORE.key;
-    if (!settings.has(Parameter.URL_FIELD)) {
+    if (fields.url() == null) {
       throw BadParameter.because(key + " needs " + Parameter.URL_FIELD.key);
     }
     String file = settings.text(Parameter.RANK_STORE);

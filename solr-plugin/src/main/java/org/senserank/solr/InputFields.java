@@ -4,10 +4,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.schema.CopyField;
 import org.apache.solr.schema.DenseVectorField;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
+import org.apache.solr.schema.StrField;
+import org.apache.solr.schema.TextField;
 import org.jspecify.annotations.Nullable;
 
 /** The schema's fields that a request reads. */
@@ -34,10 +42,21 @@ record InputFields(
             .map(name -> named(name, Parameter.FIELDS, schema))
             .toList(),
         optional(settings, Parameter.LANGUAGE_FIELD, schema),
-        optional(settings, Parameter.URL_FIELD, schema),
+        settings.raw().get(Parameter.URL_FIELD.key) == null
+            ? usualUrl(schema)
+            : optional(settings, Parameter.URL_FIELD, schema),
         optional(settings, Parameter.RANK_FIELD, schema),
         optional(settings, Parameter.LINKS_FIELD, schema),
         optional(settings, Parameter.VECTOR_FIELD, schema));
+  }
+
+  private static @Nullable SchemaField usualUrl(IndexSchema schema) {
+    SchemaField field = schema.getFieldOrNull("url");
+    return field != null && isReadable(field) ? field : null;
+  }
+
+  private static boolean isReadable(SchemaField field) {
+    return field.stored() || field.hasDocValues();
   }
 
   private static @Nullable SchemaField optional(
@@ -81,13 +100,47 @@ record InputFields(
   }
 
   private static void checkReadable(@Nullable SchemaField field, String role) {
-    if (field != null && !field.stored() && !field.hasDocValues()) {
+    if (field != null && !isReadable(field)) {
       throw BadParameter.because(
           role
               + ": the field '"
               + field.getName()
               + "' cannot be read, as it is not stored and has no doc values");
     }
+  }
+
+  /**
+   * The indexed text fields that say how common the words of the texts are: each itself, or else
+   * those that it is copied to, or failing all that the request's default search field.
+   */
+  List<String> wordFields(SolrQueryRequest req) {
+    IndexSchema schema = req.getSchema();
+    Set<String> fields = new TreeSet<>();
+    for (SchemaField field : texts) {
+      Stream<SchemaField> candidates =
+          holdsWords(field)
+              ? Stream.of(field)
+              : schema.getCopyFieldsList(field.getName()).stream().map(CopyField::getDestination);
+      candidates
+          .filter(InputFields::holdsWords)
+          .forEach(candidate -> fields.add(candidate.getName()));
+    }
+    String searched = req.getParams().get(CommonParams.DF);
+    if (fields.isEmpty() && searched != null && holdsWords(schema.getFieldOrNull(searched))) {
+      fields.add(searched);
+    }
+    return List.copyOf(fields);
+  }
+
+  private static boolean holdsWords(@Nullable SchemaField field) {
+    return field != null && field.indexed() && field.getType() instanceof TextField;
+  }
+
+  /** The field that says how common each link is, if its terms are the links. */
+  List<String> linkFields() {
+    return links != null && links.indexed() && links.getType() instanceof StrField
+        ? List.of(links.getName())
+        : List.of();
   }
 
   /** The fields that are read as stored values or doc values: all but an indexed vector. */

@@ -14,7 +14,6 @@ import org.apache.solr.search.QueryLimits;
 import org.senserank.Cluster;
 import org.senserank.Clustering;
 import org.senserank.SearchResult;
-import org.senserank.TermStatistics;
 import org.senserank.ranks.RankStore;
 
 /** The clustering of one request, wherever its hits come from. */
@@ -93,7 +92,7 @@ final class Job {
    *
    * @return the hits' positions in an order that covers the senses, if the request asks for that
    */
-  List<Integer> cluster(List<Hit> unranked, TermStatistics statistics) {
+  List<Integer> cluster(List<Hit> unranked, IndexStatistics statistics) {
     List<Hit> hits = unranked.stream().map(this::withStoredRank).toList();
     Map<String, List<Integer>> byLanguage = positionsByLanguage(hits);
     List<Cluster> senses = new ArrayList<>();

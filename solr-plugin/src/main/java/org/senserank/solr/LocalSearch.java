@@ -122,7 +122,7 @@ final class LocalSearch implements Role {
       long began = System.nanoTime();
       List<Hit> hits = new HitReader(job, window.size()).read(window);
       job.diagnostics().finished("read", began);
-      List<Integer> order = job.cluster(hits, statistics());
+      List<Integer> order = job.cluster(hits, this::count);
       if (job.diversifies()) {
         diversify(window, order);
       }
@@ -152,18 +152,11 @@ final class LocalSearch implements Role {
     return found;
   }
 
-  private TermStatistics statistics() {
+  private TermStatistics.Counts count(List<String> fields, List<String> words) {
     SolrIndexSearcher searcher = rb.req.getSearcher();
-    List<String> fields = WordCounts.fieldsFor(job.fields().texts(), rb.req);
-    if (fields.isEmpty()) {
-      return TermStatistics.NONE;
-    }
+    int[][] rows = counts.rows(searcher, fields, words, job::checkpoint);
     // Deleted documents count until they are merged away, as they do in a term's frequency.
-    return words ->
-        WordCounts.total(
-            searcher.maxDoc(),
-            words.size(),
-            List.<int[][]>of(counts.rows(searcher, fields, words, job::checkpoint)));
+    return WordCounts.total(searcher.maxDoc(), words.size(), List.<int[][]>of(rows));
   }
 
   private void diversify(DocList window, List<Integer> order) throws IOException {

@@ -115,7 +115,7 @@ enum Parameter {
       Scope.BOTH,
       Values.FIELD,
       null,
-      "The page's address, for the `site` and `links` signals and the rank store"),
+      "The page's address, for the `site` and `links` signals and the rank store. Unset: `url`, if the schema has it"),
   RANK_FIELD(
       "rankField",
       Scope.BOTH,
@@ -127,7 +127,9 @@ enum Parameter {
       Scope.BOTH,
       Values.FIELD,
       null,
-      "The addresses or ids that the page links to; the first " + Limit.LINKS + " are read"),
+      "The addresses or ids that the page links to; the first "
+          + Limit.LINKS
+          + " are read. Best as an indexed string"),
   VECTOR_FIELD(
       "vectorField",
       Scope.BOTH,

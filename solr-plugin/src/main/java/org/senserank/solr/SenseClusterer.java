@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.senserank.Algorithm;
 import org.senserank.Clustering;
 import org.senserank.Options;
-import org.senserank.TermStatistics;
 import org.senserank.ranks.RankStore;
 import org.senserank.text.Language;
 
@@ -40,13 +39,14 @@ final class SenseClusterer implements Clusterer {
   }
 
   @Override
-  public Clustering cluster(List<Hit> hits, String language, Job job, TermStatistics statistics) {
+  public Clustering cluster(List<Hit> hits, String language, Job job, IndexStatistics statistics) {
     Settings settings = job.settings();
     Options.Builder options =
         Options.builder()
             .query(QueryWords.of(job.rb(), settings))
             .language(analysis.apply(Language.named(language).orElseThrow()))
-            .statistics(statistics)
+            .statistics(statistics.in(job.fields().wordFields(job.rb().req)))
+            .linkStatistics(statistics.in(job.fields().linkFields()))
             .clusters(settings.integer(Parameter.CLUSTERS, Options.AUTOMATIC))
             .levels(settings.integer(Parameter.LEVELS))
             .maxLabels(Math.max(1, settings.integer(Parameter.MAX_LABELS, 1)))

@@ -13,6 +13,8 @@ import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.BytesRef;
+import org.apache.solr.schema.FieldType;
+import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.search.SolrIndexSearcher;
 
 /** Looks words up in an index's term dictionaries. */
@@ -28,7 +30,7 @@ final class TermLookup {
     int[][] rows = new int[words.size()][0];
     try {
       for (String field : fields) {
-        List<Slot> slots = analyse(searcher.getSchema().getIndexAnalyzer(), field, words, rows);
+        List<Slot> slots = slots(searcher.getSchema(), field, words, rows);
         // In sorted order each seek goes on from the block where the last one ended.
         slots.sort(Comparator.comparing(Slot::term));
         for (LeafReaderContext leaf : searcher.getRawReader().leaves()) {
@@ -46,25 +48,37 @@ final class TermLookup {
   }
 
   /** Gives each row room for the terms that this field makes of its word. */
-  private static List<Slot> analyse(
-      Analyzer analyzer, String field, List<String> words, int[][] rows) throws IOException {
+  private static List<Slot> slots(
+      IndexSchema schema, String field, List<String> words, int[][] rows) throws IOException {
+    FieldType type = schema.getFieldType(field);
     List<Slot> slots = new ArrayList<>(words.size());
     for (int word = 0; word < rows.length; word++) {
-      int start = rows[word].length;
-      int terms = 0;
-      try (TokenStream tokens = analyzer.tokenStream(field, words.get(word))) {
-        TermToBytesRefAttribute term = tokens.getAttribute(TermToBytesRefAttribute.class);
-        tokens.reset();
-        while (tokens.incrementToken()) {
-          terms++;
-          slots.add(new Slot(BytesRef.deepCopyOf(term.getBytesRef()), word, start + terms));
-        }
-        tokens.end();
+      List<BytesRef> terms =
+          type.isTokenized()
+              ? analyse(type.getIndexAnalyzer(), field, words.get(word))
+              : List.of(new BytesRef(words.get(word)));
+      int place = rows[word].length;
+      rows[word] = Arrays.copyOf(rows[word], place + 1 + terms.size());
+      rows[word][place] = terms.size();
+      for (BytesRef term : terms) {
+        slots.add(new Slot(term, word, ++place));
       }
-      rows[word] = Arrays.copyOf(rows[word], start + 1 + terms);
-      rows[word][start] = terms;
     }
     return slots;
+  }
+
+  private static List<BytesRef> analyse(Analyzer analyzer, String field, String word)
+      throws IOException {
+    List<BytesRef> terms = new ArrayList<>(1);
+    try (TokenStream tokens = analyzer.tokenStream(field, word)) {
+      TermToBytesRefAttribute term = tokens.getAttribute(TermToBytesRefAttribute.class);
+      tokens.reset();
+      while (tokens.incrementToken()) {
+        terms.add(BytesRef.deepCopyOf(term.getBytesRef()));
+      }
+      tokens.end();
+    }
+    return terms;
   }
 
   private static void addFrequencies(TermsEnum dictionary, List<Slot> slots, int[][] rows)

@@ -3,20 +3,10 @@ package org.senserank.solr;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.solr.common.params.CommonParams;
-import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.schema.CopyField;
-import org.apache.solr.schema.IndexSchema;
-import org.apache.solr.schema.SchemaField;
-import org.apache.solr.schema.TextField;
 import org.apache.solr.search.SolrIndexSearcher;
-import org.jspecify.annotations.Nullable;
 import org.senserank.TermStatistics;
 
 /**
@@ -40,33 +30,6 @@ final class WordCounts {
   /** Tells apart every searcher of every replica. */
   static String identityOf(SolrIndexSearcher searcher) {
     return searcher.getCore().getName() + "@" + searcher.getOpenNanoTime();
-  }
-
-  /**
-   * The indexed text fields that say how common the words of these fields are: each itself, or else
-   * those that it is copied to, or failing all that the request's default search field.
-   */
-  static List<String> fieldsFor(List<SchemaField> clustered, SolrQueryRequest req) {
-    IndexSchema schema = req.getSchema();
-    Set<String> fields = new TreeSet<>();
-    for (SchemaField field : clustered) {
-      Stream<SchemaField> candidates =
-          holdsWords(field)
-              ? Stream.of(field)
-              : schema.getCopyFieldsList(field.getName()).stream().map(CopyField::getDestination);
-      candidates
-          .filter(WordCounts::holdsWords)
-          .forEach(candidate -> fields.add(candidate.getName()));
-    }
-    String searched = req.getParams().get(CommonParams.DF);
-    if (fields.isEmpty() && searched != null && holdsWords(schema.getFieldOrNull(searched))) {
-      fields.add(searched);
-    }
-    return List.copyOf(fields);
-  }
-
-  private static boolean holdsWords(@Nullable SchemaField field) {
-    return field != null && field.indexed() && field.getType() instanceof TextField;
   }
 
   /** The rows known for these words in an index, with null for the rest. */

@@ -1,5 +1,7 @@
 package org.senserank.carrot2;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +15,6 @@ import org.carrot2.clustering.ClusteringAlgorithmProvider;
 import org.carrot2.clustering.Document;
 import org.carrot2.language.LanguageComponents;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SenseRankProviderTest {
   private record Page(String text) implements Document {
@@ -26,13 +27,38 @@ class SenseRankProviderTest {
   @Test
   void carrot2FindsAndRunsIt() throws IOException {
     ClusteringAlgorithm algorithm =
-        ServiceLoader.load(ClusteringAlgorithmProvider.class).stream().map(ServiceLoader.Provider::get).filter(provider -> provider.name().equals("SenseRank")).findFirst().orElseThrow().get();
+        ServiceLoader.load(ClusteringAlgorithmProvider.class).stream()
+            .map(ServiceLoader.Provider::get)
+            .filter(provider -> provider.name().equals("SenseRank"))
+            .findFirst()
+            .orElseThrow()
+            .get();
     Attrs.populate(algorithm, Map.of("queryHint", "jaguar"));
-    LanguageComponents english = LanguageComponents.loader().limitToAlgorithms(algorithm).limitToLanguages("English").load().language("English");
-    List<Page> cars = Stream.of("engine sedan dealer", "sedan dealer coupe", "coupe engine sedan", "dealer coupe engine").map(text -> new Page("Jaguar " + text)).toList();
-    List<Page> cats = Stream.of("predator prey jungle", "prey jungle cubs", "cubs predator prey", "jungle cubs predator").map(text -> new Page("Jaguar " + text)).toList();
+    LanguageComponents english =
+        LanguageComponents.loader()
+            .limitToAlgorithms(algorithm)
+            .limitToLanguages("English")
+            .load()
+            .language("English");
+    List<Page> cars =
+        Stream.of(
+                "engine sedan dealer",
+                "sedan dealer coupe",
+                "coupe engine sedan",
+                "dealer coupe engine")
+            .map(text -> new Page("Jaguar " + text))
+            .toList();
+    List<Page> cats =
+        Stream.of(
+                "predator prey jungle",
+                "prey jungle cubs",
+                "cubs predator prey",
+                "jungle cubs predator")
+            .map(text -> new Page("Jaguar " + text))
+            .toList();
 
-    List<Cluster<Page>> clusters = algorithm.cluster(Stream.concat(cars.stream(), cats.stream()), english);
+    List<Cluster<Page>> clusters =
+        algorithm.cluster(Stream.concat(cars.stream(), cats.stream()), english);
 
     assertThat(clusters).extracting(Cluster::getDocuments).containsExactlyInAnyOrder(cars, cats);
     assertThat(clusters).flatExtracting(Cluster::getLabels).hasSize(2).doesNotContain("Jaguar");

@@ -13,7 +13,10 @@ import org.apache.solr.common.util.NamedList;
 
 /** A search's response, in the forms that tests compare. */
 record Answer(QueryResponse response) {
-  /** Sends parameters that are written as {@code key=value}. A later key replaces an earlier, but for fq. */
+  /**
+   * Sends parameters that are written as {@code key=value}. A later key replaces an earlier, but
+   * for fq.
+   */
   static Answer of(SolrClient client, String collection, String... parameters) {
     ModifiableSolrParams params = new ModifiableSolrParams();
     for (String parameter : parameters) {
@@ -42,7 +45,9 @@ record Answer(QueryResponse response) {
 
   /** Each top-level group's ids, as SolrJ reads them. */
   List<List<String>> groups() {
-    return response.getClusteringResponse().getClusters().stream().map(cluster -> cluster.getDocs()).toList();
+    return response.getClusteringResponse().getClusters().stream()
+        .map(cluster -> cluster.getDocs())
+        .toList();
   }
 
   List<String> clustered() {
@@ -50,7 +55,10 @@ record Answer(QueryResponse response) {
   }
 
   List<String> labels() {
-    return response.getClusteringResponse().getClusters().stream().filter(cluster -> !cluster.isOtherTopics()).flatMap(cluster -> cluster.getLabels().stream()).toList();
+    return response.getClusteringResponse().getClusters().stream()
+        .filter(cluster -> !cluster.isOtherTopics())
+        .flatMap(cluster -> cluster.getLabels().stream())
+        .toList();
   }
 
   /** For each top-level group, the senses that its ids start with, as in {@code car+cat}. */
@@ -59,7 +67,11 @@ record Answer(QueryResponse response) {
   }
 
   static String sensesOf(List<String> ids) {
-    return ids.stream().map(id -> id.replaceFirst("[^a-z].*", "")).distinct().sorted().collect(Collectors.joining("+"));
+    return ids.stream()
+        .map(id -> id.replaceFirst("[^a-z].*", ""))
+        .distinct()
+        .sorted()
+        .collect(Collectors.joining("+"));
   }
 
   Object debug(String key) {

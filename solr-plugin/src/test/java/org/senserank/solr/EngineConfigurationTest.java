@@ -1,5 +1,8 @@
 package org.senserank.solr;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.senserank.ranks.RankStoreWriter;
 import org.senserank.web.Level;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class EngineConfigurationTest {
   private static final String DEFAULT_ENGINE = "<str name=\"name\">default</str>";
@@ -26,26 +27,32 @@ class EngineConfigurationTest {
   /** A core whose default engine has more settings, written as {@code key=value&key=value}. */
   private EmbeddedCore coreWith(String settings) throws IOException {
     String xml = settings.replaceAll("([^=&]+)=([^&]*)&?", "<str name=\"$1\">$2</str>");
-    return new EmbeddedCore(home, EmbeddedCore.TEST_CONFIGSET, file -> file.replace(DEFAULT_ENGINE, xml + DEFAULT_ENGINE));
+    return new EmbeddedCore(
+        home,
+        EmbeddedCore.TEST_CONFIGSET,
+        file -> file.replace(DEFAULT_ENGINE, xml + DEFAULT_ENGINE));
   }
 
   private static void assertFailsToLoad(EmbeddedCore core, String message) {
-    assertThat(core.server.getCoreContainer().getCoreInitFailures().get("core").exception).hasStackTraceContaining(message);
+    assertThat(core.server.getCoreContainer().getCoreInitFailures().get("core").exception)
+        .hasStackTraceContaining(message);
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "name=small | Duplicate clustering engine name 'small'",
-    "clustering.algorithm=Lingo3G | engine 'default': clustering.algorithm must be one of",
-    "clustering.language=Klingon | clustering.language must be",
-    "clustering.urlField=address | the schema has no field 'address'",
-    "clustering.feilds=title | there is no parameter clustering.feilds",
-    "clustering.rows=50&clustering.maxResults=20 | clustering.maxResults is 20",
-    "clustering.algorithm=STC&maxClusters=-1 | maxClusters cannot be '-1'",
-    "clustering.rankStore=ranks.bin | clustering.rankStore needs clustering.urlField",
-    "clustering.urlField=url&clustering.rankStore=ranks.bin | ranks.bin: no such file",
-    "clustering.urlField=url&clustering.rankStore=schema.xml | schema.xml"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "name=small | Duplicate clustering engine name 'small'",
+        "clustering.algorithm=Lingo3G | engine 'default': clustering.algorithm must be one of",
+        "clustering.language=Klingon | clustering.language must be",
+        "clustering.urlField=address | the schema has no field 'address'",
+        "clustering.feilds=title | there is no parameter clustering.feilds",
+        "clustering.rows=50&clustering.maxResults=20 | clustering.maxResults is 20",
+        "clustering.algorithm=STC&maxClusters=-1 | maxClusters cannot be '-1'",
+        "clustering.urlField=&clustering.rankStore=ranks.bin | clustering.rankStore needs clustering.urlField",
+        "clustering.urlField=url&clustering.rankStore=ranks.bin | ranks.bin: no such file",
+        "clustering.urlField=url&clustering.rankStore=schema.xml | schema.xml"
+      })
   void aBadEngineFailsAtCoreLoad(String settings, String message) throws IOException {
     try (EmbeddedCore core = coreWith(settings)) {
       assertFailsToLoad(core, message);
@@ -54,7 +61,11 @@ class EngineConfigurationTest {
 
   @Test
   void aSchemaNeedsAUniqueKey() throws IOException {
-    try (EmbeddedCore core = new EmbeddedCore(home, EmbeddedCore.TEST_CONFIGSET, file -> file.replace("<uniqueKey>id</uniqueKey>", "").replace("<updateLog/>", ""))) {
+    try (EmbeddedCore core =
+        new EmbeddedCore(
+            home,
+            EmbeddedCore.TEST_CONFIGSET,
+            file -> file.replace("<uniqueKey>id</uniqueKey>", "").replace("<updateLog/>", ""))) {
       assertFailsToLoad(core, "needs a uniqueKey");
     }
   }
@@ -62,36 +73,58 @@ class EngineConfigurationTest {
   @Test
   void aNewRankStoreTakesEffectOnReload() throws Exception {
     Path store = home.resolve("ranks.bin");
-    RankStoreWriter.write(store, Level.HOST, "first", Map.of("www.left.example.org", 0.5, "other.org", 0.001));
-    String[] request = {"q=set:signals -id:bare", "rows=20", "debug=timing", "clustering=true", "clustering.algorithm=PRSC", "clustering.clusters=2"};
+    RankStoreWriter.write(
+        store, Level.HOST, "first", Map.of("www.left.example.org", 0.5, "other.org", 0.001));
+    String[] request = {
+      "q=set:signals -id:bare",
+      "rows=20",
+      "debug=timing",
+      "clustering=true",
+      "clustering.algorithm=PRSC",
+      "clustering.clusters=2"
+    };
     try (EmbeddedCore core = coreWith("clustering.urlField=url&clustering.rankStore=ranks.bin")) {
       core.index(Samples.all().subList(0, 60));
       assertThat(core.send(request).senses()).containsExactlyInAnyOrder("left", "right");
       assertThat(core.send(request).debug("unknownRankShare")).isEqualTo(0.5);
 
       Files.writeString(store, "written over in place");
-      assertThatThrownBy(() -> core.server.getCoreContainer().reload("core")).hasStackTraceContaining("ranks.bin");
+      assertThatThrownBy(() -> core.server.getCoreContainer().reload("core"))
+          .hasStackTraceContaining("ranks.bin");
       assertThat(core.send(request).debug("unknownRankShare")).isEqualTo(0.5);
 
       RankStoreWriter.write(store, Level.DOMAIN, "second", Map.of("example.org", 0.5));
       core.server.getCoreContainer().reload("core");
       assertThat(core.send(request).debug("unknownRankShare")).isEqualTo(0.0);
-      assertThat(((NamedList<?>) core.send(request).debug("rankStore")).get("source")).isEqualTo("second");
+      assertThat(((NamedList<?>) core.send(request).debug("rankStore")).get("source"))
+          .isEqualTo("second");
     }
   }
 
   @Test
   void theShippedConfigsetAndSnippetWork() throws Exception {
-    String snippet = Files.readString(Path.of("../config/solrconfig-snippet.xml")).replace("\"clustering\" class", "\"pasted\" class").replace("<str>clustering<", "<str>pasted<");
-    try (EmbeddedCore core = new EmbeddedCore(home, Path.of("../config/senserank/conf"), file -> file.replace("</config>", snippet + "</config>"))) {
+    String snippet =
+        Files.readString(Path.of("../config/solrconfig-snippet.xml"))
+            .replace("\"clustering\" class", "\"pasted\" class")
+            .replace("<str>clustering<", "<str>pasted<");
+    try (EmbeddedCore core =
+        new EmbeddedCore(
+            home,
+            Path.of("../config/senserank/conf"),
+            file -> file.replace("</config>", snippet + "</config>"))) {
       List<SolrInputDocument> jaguars = Samples.all().subList(0, Samples.JAGUARS);
       jaguars.forEach(document -> document.keySet().retainAll(Set.of("id", "title", "text")));
       core.index(jaguars);
       Answer answer = core.send("q=jaguar", "rows=50", "clustering=true", "debug=timing");
       assertThat(answer.senses()).containsExactlyInAnyOrderElementsOf(Samples.SENSES);
-      assertThat(answer.debug("signals")).asInstanceOf(InstanceOfAssertFactories.MAP).containsKey("terms");
+      assertThat(answer.debug("signals"))
+          .asInstanceOf(InstanceOfAssertFactories.MAP)
+          .containsKey("terms");
       for (String engine : List.of("lingo", "stc")) {
-        assertThat(core.send("q=jaguar", "rows=50", "clustering=true", "clustering.engine=" + engine).labels()).isNotEmpty();
+        assertThat(
+                core.send("q=jaguar", "rows=50", "clustering=true", "clustering.engine=" + engine)
+                    .labels())
+            .isNotEmpty();
       }
       assertThat(core.send("qt=/clusters", "q=text:jaguar").clustered()).hasSize(Samples.JAGUARS);
     }

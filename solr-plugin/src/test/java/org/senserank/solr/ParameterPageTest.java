@@ -1,5 +1,7 @@
 package org.senserank.solr;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.senserank.Signal;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ParameterPageTest {
   @Test
@@ -16,13 +17,29 @@ class ParameterPageTest {
     List<String> expected = new ArrayList<>();
     for (Parameter parameter : Parameter.values()) {
       String scope = parameter.scope.name().toLowerCase(Locale.ROOT);
-      expected.add(row(parameter.key, scope, parameter.values.allowed(), parameter.defaultValue == null ? "" : "`" + parameter.defaultValue + "`", parameter.description));
+      expected.add(
+          row(
+              parameter.key,
+              scope,
+              parameter.values.allowed(),
+              parameter.defaultValue == null ? "" : "`" + parameter.defaultValue + "`",
+              parameter.description));
     }
     for (Signal signal : Signal.values()) {
-      expected.add(row(Parameter.WEIGHT_PREFIX + signal.key(), "`" + signal.defaultWeight() + "`", signal.description()));
+      expected.add(
+          row(
+              Parameter.WEIGHT_PREFIX + signal.key(),
+              "`" + signal.defaultWeight() + "`",
+              signal.description()));
     }
-    List<String> rows = Files.readAllLines(Path.of("../docs/parameters.md")).stream().filter(line -> line.startsWith("| `clustering.")).toList();
-    assertThat(rows).withFailMessage("The rows of docs/parameters.md should be:%n%s", String.join("\n", expected)).isEqualTo(expected);
+    List<String> rows =
+        Files.readAllLines(Path.of("../docs/parameters.md")).stream()
+            .filter(line -> line.startsWith("| `clustering."))
+            .toList();
+    assertThat(rows)
+        .withFailMessage(
+            "The rows of docs/parameters.md should be:%n%s", String.join("\n", expected))
+        .isEqualTo(expected);
   }
 
   private static String row(String key, String... cells) {

@@ -1,5 +1,8 @@
 package org.senserank.solr;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -12,8 +15,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SingleIndexTest extends ComponentContract {
   private EmbeddedCore core;
@@ -40,9 +41,12 @@ class SingleIndexTest extends ComponentContract {
 
   @Test
   void searchesASecondTimeOnlyWhenItMust() {
-    List<String> top = List.of(with(JAGUAR, "q={!cache=false}jaguar", "rows=3", "clustering.rows=30", "debug=timing"));
+    List<String> top =
+        List.of(
+            with(JAGUAR, "q={!cache=false}jaguar", "rows=3", "clustering.rows=30", "debug=timing"));
     assertThat(send(with(top)).debug("timings").toString()).doesNotContain("search");
-    assertThat(send(with(top, "hl=true", "start=30")).debug("timings").toString()).doesNotContain("search");
+    assertThat(send(with(top, "hl=true", "start=30")).debug("timings").toString())
+        .doesNotContain("search");
     assertThat(send(with(top, "hl=true")).debug("timings").toString()).contains("search");
   }
 
@@ -50,14 +54,17 @@ class SingleIndexTest extends ComponentContract {
   void aWordCountsAsInTheFieldWhereItIsCommonest() throws IOException {
     try (SolrCore solr = core.server.getCoreContainer().getCore("core")) {
       List<String> words = List.of("permit", "jaguar", "unicorn", "the", "parking hours");
-      Function<List<String>, long[]> count = fields -> {
-        try {
-          int[][] rows = solr.withSearcher(searcher -> new WordCounts().rows(searcher, fields, words, () -> {}));
-          return WordCounts.total(999, words.size(), List.<int[][]>of(rows)).frequencies();
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      };
+      Function<List<String>, long[]> count =
+          fields -> {
+            try {
+              int[][] rows =
+                  solr.withSearcher(
+                      searcher -> new WordCounts().rows(searcher, fields, words, () -> {}));
+              return WordCounts.total(999, words.size(), List.<int[][]>of(rows)).frequencies();
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
+            }
+          };
       assertThat(count.apply(List.of("title"))).containsExactly(0, 36, 0, 0, 0);
       assertThat(count.apply(List.of("stemmed"))).containsExactly(200, 36, 0, 999, 200);
       assertThat(count.apply(List.of("stemmed", "text"))).containsExactly(200, 36, 0, 36, 200);
@@ -65,12 +72,32 @@ class SingleIndexTest extends ComponentContract {
   }
 
   @Test
+  void aFieldNamedUrlIsUsedUnlessTurnedOff() {
+    assertThat(send("q=set:signals", "clustering=true", "debug=timing").debug("signals").toString())
+        .contains("site");
+    assertThat(set("signals", "debug=timing", "clustering.urlField=").debug("signals").toString())
+        .doesNotContain("site");
+  }
+
+  @Test
   void clustersTenThousandResults(@TempDir Path home) throws Exception {
-    try (EmbeddedCore large = new EmbeddedCore(home, EmbeddedCore.TEST_CONFIGSET, Function.identity())) {
+    try (EmbeddedCore large =
+        new EmbeddedCore(home, EmbeddedCore.TEST_CONFIGSET, Function.identity())) {
       List<SolrInputDocument> jaguars = Samples.all().subList(0, Samples.JAGUARS);
-      large.index(IntStream.range(0, 10_001).mapToObj(i -> Samples.document("jaguar", Samples.SENSES.get(i % 36 / 12) + i, i, jaguars.get(i % 36).getFieldValue("text") + " n" + i)).toList());
-      assertThat(large.send(with(JAGUAR, "rows=0", "clustering.rows=10000")).clustered()).hasSize(10_000);
-      assertThatThrownBy(() -> large.send(with(JAGUAR, "rows=20000"))).hasMessageContaining("rows asks to cluster 10001");
+      large.index(
+          IntStream.range(0, 10_001)
+              .mapToObj(
+                  i ->
+                      Samples.document(
+                          "jaguar",
+                          Samples.SENSES.get(i % 36 / 12) + i,
+                          i,
+                          jaguars.get(i % 36).getFieldValue("text") + " n" + i))
+              .toList());
+      assertThat(large.send(with(JAGUAR, "rows=0", "clustering.rows=10000")).clustered())
+          .hasSize(10_000);
+      assertThatThrownBy(() -> large.send(with(JAGUAR, "rows=20000")))
+          .hasMessageContaining("rows asks to cluster 10001");
     }
   }
 }
