@@ -42,7 +42,10 @@ public enum Algorithm {
    * @throws IllegalArgumentException past {@link #MAX_RESULTS}, or if vectors differ in length
    */
   public Clustering cluster(List<SearchResult> results, Options options) {
-    return new Clustering(
-        List.of(), java.util.stream.IntStream.range(0, results.size()).boxed().toList(), null);
+    if (results.size() > MAX_RESULTS) {
+      throw new IllegalArgumentException(
+          "At most " + MAX_RESULTS + " results can be clustered, not " + results.size());
+    }
+    return new Pipeline(this, results, options).run();
   }
 }

@@ -13,11 +13,12 @@ public final class Corpus {
 
   private final Language language;
   private final int[] firstSentences;
+  private final String[] passages;
   private final IdTable stems;
   private Word[] shortestWords;
   private int sentences;
   private int[] firstTokens;
-  private String[] passages;
+  private int[] passageNumbers;
   private int tokens;
   private int[] terms;
   private int[] starts;
@@ -33,9 +34,11 @@ public final class Corpus {
   public Corpus(List<List<String>> documents, Language language, Runnable checkpoint) {
     this.language = language;
     long chars = 0;
+    int passageCount = 0;
     for (List<String> document : documents) {
       for (String passage : document) {
         chars += passage.length();
+        passageCount++;
       }
     }
     int expected = (int) Math.min(1 << 22, chars / CHARS_PER_TOKEN + 16);
@@ -48,7 +51,8 @@ public final class Corpus {
     lengths = new byte[expected];
     gaps = new byte[expected];
     firstTokens = new int[expected / 4];
-    passages = new String[expected / 4];
+    passageNumbers = new int[expected / 4];
+    passages = new String[passageCount];
     firstSentences = new int[documents.size() + 1];
 
     Reader reader = new Reader();
@@ -93,6 +97,11 @@ public final class Corpus {
     return firstTokens[sentence];
   }
 
+  /** A document's tokens run from this up to the next document's; the count is a valid end. */
+  public int firstTokenOfDocument(int document) {
+    return firstTokens[firstSentences[document]];
+  }
+
   public int term(int token) {
     return terms[token];
   }
@@ -109,7 +118,12 @@ public final class Corpus {
 
   /** The plain text of the passage that a sentence is in. */
   public String passage(int sentence) {
-    return passages[sentence];
+    return passages[passageNumbers[sentence]];
+  }
+
+  /** The place of a sentence's passage among all the passages that were given. */
+  public int passageNumber(int sentence) {
+    return passageNumbers[sentence];
   }
 
   /** Where a token begins in its {@link #passage}. */
@@ -131,10 +145,12 @@ public final class Corpus {
 
   private final class Reader implements Word.Sink {
     private String passage = "";
+    private int passageNumber = -1;
     private int lastEnd;
 
     void read(String text) {
       passage = text;
+      passages[++passageNumber] = text;
       lastEnd = -1;
       language.analyse(text, this);
     }
@@ -170,10 +186,10 @@ public final class Corpus {
     private void beginSentence() {
       if (sentences + 1 == firstTokens.length) {
         firstTokens = Arrays.copyOf(firstTokens, firstTokens.length * 2);
-        passages = Arrays.copyOf(passages, firstTokens.length);
+        passageNumbers = Arrays.copyOf(passageNumbers, firstTokens.length);
       }
       firstTokens[sentences] = tokens;
-      passages[sentences++] = passage;
+      passageNumbers[sentences++] = passageNumber;
     }
 
     private void growTokens() {

@@ -16,6 +16,12 @@ public final class IdTable {
     shift = Long.numberOfLeadingZeros(slots.length - 1L);
   }
 
+  /** The key of a sequence with one more value at its end. The empty sequence has 0. */
+  public static long extend(long key, int value) {
+    long mixed = (key + value + 1) * 0x9E3779B97F4A7C15L;
+    return mixed ^ (mixed >>> 29);
+  }
+
   /** The key's number; a new key gets the next one. */
   public int add(long key) {
     int slot = slotOf(key);

@@ -1,0 +1,91 @@
+package org.senserank.labels;
+
+import java.util.Arrays;
+import org.senserank.signals.Hits;
+import org.senserank.signals.Role;
+import org.senserank.signals.RowSums;
+import org.senserank.signals.Vocabulary;
+import org.senserank.text.Corpus;
+
+/** How well each term stands for one cluster. One instance serves the clusters in turn. */
+public final class KeyTerms {
+  /** A word that is only ever boilerplate may name a cluster if nothing else can. */
+  static final float BOILERPLATE_COUNT = 0.01f;
+
+  private static final double RARITY_POWER = 2;
+  private static final double PRECISION_POWER = 1;
+
+  private final Hits hits;
+  private final Vocabulary vocabulary;
+  private final RowSums holders;
+  private final int[] lastHolder;
+  private int visit;
+  private float scale;
+
+  public KeyTerms(Hits hits) {
+    this.hits = hits;
+    vocabulary = hits.vocabulary();
+    holders = new RowSums(vocabulary.size());
+    lastHolder = new int[vocabulary.size()];
+  }
+
+  /**
+   * Turns to another cluster.
+   *
+   * @param sample some or all of its members
+   * @param size how many members it has
+   */
+  public void read(int[] sample, int size) {
+    Corpus corpus = hits.corpus();
+    holders.clear();
+    scale = (float) size / sample.length;
+    for (int hit : sample) {
+      visit++;
+      int end = corpus.firstTokenOfDocument(hit + 1);
+      for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
+        int number = vocabulary.numberOf(corpus.term(token));
+        if (number != Vocabulary.UNSHARED && lastHolder[number] != visit) {
+          if (hits.role(token) == Role.CONTENT) {
+            lastHolder[number] = visit;
+            holders.add(number, 1);
+          } else if (hits.role(token) == Role.BOILERPLATE && holders.sum(number) == 0) {
+            holders.add(number, BOILERPLATE_COUNT);
+          }
+        }
+      }
+    }
+  }
+
+  /** How surely a result that has this shared term is in the cluster, and means something by it. */
+  float quality(int number) {
+    float precision = Math.min(1, holders.sum(number) * scale / vocabulary.holders(number));
+    return (float)
+        (Math.pow(precision, PRECISION_POWER) * Math.pow(vocabulary.rarity(number), RARITY_POWER));
+  }
+
+  /** The quality of a shared term times how much of the cluster has it. */
+  public float score(int number) {
+    return quality(number) * holders.sum(number);
+  }
+
+  /** The numbers of the shared terms that score highest, best first. */
+  public int[] best(int most) {
+    int[] best = new int[most];
+    float[] scores = new float[most];
+    int count = 0;
+    for (int nth = 0; nth < holders.size(); nth++) {
+      int number = holders.column(nth);
+      float score = score(number);
+      if (count < most || score > scores[most - 1]) {
+        int at = count < most ? count++ : most - 1;
+        for (; at > 0 && scores[at - 1] < score; at--) {
+          best[at] = best[at - 1];
+          scores[at] = scores[at - 1];
+        }
+        best[at] = number;
+        scores[at] = score;
+      }
+    }
+    return Arrays.copyOf(best, count);
+  }
+}

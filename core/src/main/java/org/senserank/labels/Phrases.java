@@ -1,0 +1,165 @@
+package org.senserank.labels;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.senserank.signals.Hits;
+import org.senserank.signals.Role;
+import org.senserank.signals.Vocabulary;
+import org.senserank.text.Corpus;
+import org.senserank.text.Gap;
+import org.senserank.text.IdTable;
+
+/** Collects and scores the phrases around a cluster's key terms. */
+final class Phrases {
+  private static final int MOST_TERMS = 4;
+  private static final int MOST_CHARS = 48;
+
+  /** What a phrase's other words add to its best one. */
+  private static final float FURTHER_WORDS = 0.7f;
+
+  /** "Jaguar Cars" reads better than "Cars". */
+  private static final float WITH_QUERY = 0.3f;
+
+  /** One result's wording is a poor name for several, however long it is. */
+  private static final float FIRST_HOLDER = 0.15f;
+
+  private static final double HOLDERS_POWER = 0.7;
+
+  /** A word that no other result has: it can name a cluster only as a last resort. */
+  private static final float UNSHARED_QUALITY = 0.01f;
+
+  private final Hits hits;
+  private final Corpus corpus;
+  private final Vocabulary vocabulary;
+  private final KeyTerms keyTerms;
+  private final IdTable keys = new IdTable(64);
+  private final List<Phrase> phrases = new ArrayList<>();
+
+  private Phrases(Hits hits, KeyTerms keyTerms) {
+    this.hits = hits;
+    this.corpus = hits.corpus();
+    this.vocabulary = hits.vocabulary();
+    this.keyTerms = keyTerms;
+  }
+
+  /**
+   * The phrases of these results that hold a seed.
+   *
+   * @param seeds which terms of the corpus are seeds
+   */
+  static List<Phrase> around(IntPredicate seeds, int[] sample, Hits hits, KeyTerms keyTerms) {
+    Phrases found = new Phrases(hits, keyTerms);
+    Corpus corpus = hits.corpus();
+    for (int hit : sample) {
+      for (int sentence = corpus.firstSentence(hit);
+          sentence < corpus.firstSentence(hit + 1);
+          sentence++) {
+        for (int token = corpus.firstToken(sentence);
+            token < corpus.firstToken(sentence + 1);
+            token++) {
+          if (seeds.test(corpus.term(token)) && hits.role(token) <= Role.BOILERPLATE) {
+            found.collect(hit, sentence, token);
+          }
+        }
+      }
+    }
+    for (Phrase phrase : found.phrases) {
+      float holders =
+          phrase.holders > 1
+              ? phrase.holders - 1 + FIRST_HOLDER
+              : phrase.holders * FIRST_HOLDER / phrase.length;
+      phrase.score = phrase.quality * (float) Math.pow(holders, HOLDERS_POWER);
+    }
+    return found.phrases;
+  }
+
+  private void collect(int hit, int sentence, int seed) {
+    for (int first = seed; first > seed - MOST_TERMS; first--) {
+      long key = 0;
+      for (int last = first; last < first + MOST_TERMS; last++) {
+        key = IdTable.extend(key, corpus.term(last));
+        if (last >= seed
+            && !splitsQuery(first)
+            && !splitsQuery(last + 1)
+            && corpus.end(last) - corpus.start(first) <= MOST_CHARS) {
+          count(key, hit, sentence, first, last);
+        }
+        if (!joined(last + 1) || (last >= seed && !extendsPhrase(last + 1))) {
+          break;
+        }
+      }
+      if (!joined(first) || !extendsPhrase(first - 1)) {
+        break;
+      }
+    }
+  }
+
+  /** Whether a phrase may run on from the token before into this one. */
+  private boolean joined(int token) {
+    return token < corpus.tokenCount() && corpus.gap(token) <= Gap.STOP_WORDS;
+  }
+
+  private boolean extendsPhrase(int token) {
+    byte role = hits.role(token);
+    return role == Role.QUERY
+        || (role != Role.EXCLUDED
+            && vocabulary.numberOf(corpus.term(token)) != Vocabulary.UNSHARED);
+  }
+
+  private boolean splitsQuery(int token) {
+    return joined(token) && hits.role(token) == Role.QUERY && hits.role(token - 1) == Role.QUERY;
+  }
+
+  private void count(long key, int hit, int sentence, int first, int last) {
+    int id = keys.add(key);
+    if (id == phrases.size()) {
+      phrases.add(new Phrase(key, last - first + 1, quality(first, last)));
+    }
+    Phrase phrase = phrases.get(id);
+    if (phrase.lastHolder != hit) {
+      boolean boilerplate = hits.role(first) == Role.BOILERPLATE;
+      phrase.lastHolder = boilerplate ? phrase.lastHolder : hit;
+      phrase.holders += boilerplate ? KeyTerms.BOILERPLATE_COUNT : 1;
+    }
+    int style = style(corpus.passage(sentence), first, last);
+    if (style > phrase.style) {
+      phrase.style = style;
+      phrase.sentence = sentence;
+      phrase.firstToken = first;
+    }
+  }
+
+  private float quality(int first, int last) {
+    float best = 0;
+    float total = 0;
+    boolean withQuery = false;
+    for (int token = first; token <= last; token++) {
+      if (hits.role(token) == Role.QUERY) {
+        withQuery = true;
+      } else {
+        int number = vocabulary.numberOf(corpus.term(token));
+        float quality = number == Vocabulary.UNSHARED ? UNSHARED_QUALITY : keyTerms.quality(number);
+        best = Math.max(best, quality);
+        total += quality;
+      }
+    }
+    return best + FURTHER_WORDS * (total - best) + (withQuery ? WITH_QUERY * best : 0);
+  }
+
+  /** Higher for an occurrence that is compact and capitalised like a heading, but not shouted. */
+  private int style(String passage, int first, int last) {
+    int style = 4 * MOST_TERMS;
+    for (int token = first; token <= last; token++) {
+      if (Character.isUpperCase(passage.charAt(corpus.start(token)))) {
+        style +=
+            Character.isUpperCase(passage.charAt(corpus.end(token) - 1))
+                    && corpus.end(token) - corpus.start(token) > 4
+                ? -1
+                : 1;
+      }
+      style -= token > first && corpus.gap(token) == Gap.STOP_WORDS ? 3 : 0;
+    }
+    return style;
+  }
+}

@@ -1,0 +1,76 @@
+package org.senserank.senses;
+
+import org.senserank.signals.Dense;
+
+/** Points of length 1 or 0, held both by point and by axis. */
+final class Points {
+  private final float[] byPoint;
+  private final float[][] byAxis;
+  private final float[] squaredLengths;
+  private final int width;
+
+  /** Takes over the block, and scales its rows to length 1. */
+  Points(float[] block, int width, float soft) {
+    this.byPoint = block;
+    this.width = width;
+    squaredLengths = new float[block.length / width];
+    byAxis = new float[width][size()];
+    double mean = 0;
+    for (int point = 0; point < size(); point++) {
+      for (int axis = 0; axis < width; axis++) {
+        squaredLengths[point] += block[point * width + axis] * block[point * width + axis];
+      }
+      mean += squaredLengths[point] / size();
+    }
+    for (int point = 0; point < size(); point++) {
+      float scale =
+          squaredLengths[point] > 0
+              ? (float) (1 / Math.sqrt(squaredLengths[point] + soft * mean))
+              : 0;
+      squaredLengths[point] *= scale * scale;
+      for (int axis = 0; axis < width; axis++) {
+        block[point * width + axis] *= scale;
+        byAxis[axis][point] = block[point * width + axis];
+      }
+    }
+  }
+
+  int size() {
+    return squaredLengths.length;
+  }
+
+  float squaredLength(int point) {
+    return squaredLengths[point];
+  }
+
+  /** The cosine of each pair of the chosen points. */
+  float[][] cosines(int[] chosen) {
+    float[][] axes = new float[width][chosen.length];
+    for (int axis = 0; axis < width; axis++) {
+      for (int i = 0; i < chosen.length; i++) {
+        axes[axis][i] = byAxis[axis][chosen[i]];
+      }
+    }
+    float[][] cosines = new float[chosen.length][chosen.length];
+    for (int i = 0; i < chosen.length; i++) {
+      Dense.combine(axes, byPoint, chosen[i] * width, 1, cosines[i], chosen.length);
+    }
+    return cosines;
+  }
+
+  /** The sum of each group's points, one group after another. */
+  float[] sums(int[] groups, int groupCount) {
+    float[] sums = new float[groupCount * width];
+    for (int point = 0; point < size(); point++) {
+      for (int axis = 0; groups[point] >= 0 && axis < width; axis++) {
+        sums[groups[point] * width + axis] += byPoint[point * width + axis];
+      }
+    }
+    return sums;
+  }
+
+  /** Sets each point's total cosine with the members of a group, itself included. */
+  void totalCosines(float[] sums, int group, float[] totals) {
+    Dense.combine(byAxis, sums, group * width, 1, totals, size());
+  }
+}

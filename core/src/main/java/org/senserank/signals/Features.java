@@ -1,0 +1,14 @@
+package org.senserank.signals;
+
+import org.jspecify.annotations.Nullable;
+
+/** What one signal knows of each result. */
+interface Features {
+  /**
+   * The affinity among some of the results, judged by what sets them apart from each other.
+   *
+   * @param hits the results, which become rows 0, 1, 2 and so on
+   * @return null if no two of them have anything in common
+   */
+  @Nullable Affinity among(int[] hits, float weight);
+}

@@ -1,0 +1,91 @@
+package org.senserank.signals;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.senserank.SearchResult;
+import org.senserank.web.Level;
+
+/**
+ * Results are alike when they link to the same rare pages. A result counts as linking to itself, so
+ * a link from one result to another is such a page too.
+ */
+final class LinksSignal {
+  private static final double RARITY_POWER = 1.4;
+  private static final float SELF = 1f;
+
+  private final Map<String, Integer> pagesByName = new HashMap<>();
+  private final Map<String, Integer> pagesByLink = new HashMap<>();
+
+  /** For each page, the link that first led to it. */
+  private final List<String> links = new ArrayList<>();
+
+  private LinksSignal() {}
+
+  static Features of(Hits hits) {
+    return new LinksSignal().features(hits);
+  }
+
+  private Features features(Hits hits) {
+    int total = 0;
+    for (int hit = 0; hit < hits.size(); hit++) {
+      total += hits.result(hit).links().size();
+    }
+    SparseFeatures features = new SparseFeatures(hits.size(), total, true);
+    int[] selves = new int[hits.size()];
+    for (int hit = 0; total > 0 && hit < hits.size(); hit++) {
+      SearchResult result = hits.result(hit);
+      selves[hit] = pageOf(Objects.requireNonNullElse(result.url(), result.id()));
+      pagesByLink.putIfAbsent(result.id(), selves[hit]);
+    }
+    int[] holders = new int[total == 0 ? 0 : total + hits.size()];
+    int[] lastHolder = new int[holders.length];
+    for (int hit = 0; hit < hits.size(); hit++) {
+      List<String> targets = hits.result(hit).links();
+      for (int link = -1; total > 0 && link < targets.size(); link++) {
+        int page = link < 0 ? selves[hit] : pageOf(targets.get(link));
+        if (lastHolder[page] != hit + 1) {
+          lastHolder[page] = hit + 1;
+          holders[page]++;
+          features.add(page, link < 0 ? SELF : 1);
+        }
+      }
+      features.endRow();
+      hits.options().checkpoint().run();
+    }
+    features.scaleColumns(rarities(hits, holders));
+    return features;
+  }
+
+  private int pageOf(String link) {
+    Integer page = pagesByLink.get(link);
+    if (page == null) {
+      String name = Objects.requireNonNullElse(Level.PAGE.nameOf(link), link);
+      page = pagesByName.computeIfAbsent(name, unseen -> links.size());
+      pagesByLink.put(link, page);
+      if (page == links.size()) {
+        links.add(link);
+      }
+    }
+    return page;
+  }
+
+  private float[] rarities(Hits hits, int[] holders) {
+    int[] shared = IntStream.range(0, links.size()).filter(page -> holders[page] > 1).toArray();
+    float[] ofShared =
+        Rarity.of(
+            Arrays.stream(shared).mapToObj(links::get).toList(),
+            Arrays.stream(shared).map(page -> holders[page]).toArray(),
+            hits.size(),
+            hits.options().linkStatistics());
+    float[] rarities = new float[links.size()];
+    for (int i = 0; i < shared.length; i++) {
+      rarities[shared[i]] = (float) Math.pow(ofShared[i], RARITY_POWER);
+    }
+    return rarities;
+  }
+}
