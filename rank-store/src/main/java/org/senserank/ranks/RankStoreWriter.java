@@ -50,6 +50,7 @@ public final class RankStoreWriter {
     Header header = new Header(level, shortSource, keys.length, checkedLowest(keys, ranks));
     // Not createTempFile: Solr's user could not read a file with its owner-only permissions.
     Path temporary = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".tmp");
+    temporary.toFile().deleteOnExit(); // For Ctrl-C.
     try {
       try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
         new RankStoreWriter(channel).writeAll(header, keys, ranks);
