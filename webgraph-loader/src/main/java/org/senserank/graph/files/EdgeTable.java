@@ -1,0 +1,101 @@
+package org.senserank.graph.files;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.senserank.graph.GraphBuilder;
+import org.senserank.input.Row;
+
+/** Reads arcs from any table: two columns of ids, hosts or URLs, or more under a header. */
+final class EdgeTable {
+  private static final String[] SOURCE = {
+    "source",
+    "from",
+    "src",
+    "source url",
+    "from url",
+    "url from",
+    "source host",
+    "from host",
+    "source domain",
+    "from domain",
+    "source id",
+    "from id",
+    "from node id",
+    "origin"
+  };
+  private static final String[] TARGET = {
+    "destination",
+    "to",
+    "target",
+    "dst",
+    "dest",
+    "target url",
+    "destination url",
+    "to url",
+    "url to",
+    "target host",
+    "to host",
+    "target domain",
+    "to domain",
+    "target id",
+    "to id",
+    "to node id"
+  };
+  private static final List<String> COLUMNS =
+      Stream.of(SOURCE, TARGET, new String[] {"url", "link", "page", "host", "domain"})
+          .flatMap(Stream::of)
+          .toList();
+
+  private final GraphBuilder graph;
+  private final NodeIds ids;
+  private final BadNames badNames;
+
+  EdgeTable(GraphBuilder graph, NodeIds ids, BadNames badNames) {
+    this.graph = graph;
+    this.ids = ids;
+    this.badNames = badNames;
+  }
+
+  void read(Path file, Meter meter) {
+    try (Rows rows = new Rows(file, COLUMNS, meter)) {
+      boolean wide = rows.table().header().stream().filter(name -> !name.isEmpty()).count() > 2;
+      boolean byName =
+          wide || (rows.table().column(SOURCE) >= 0 && rows.table().column(TARGET) >= 0);
+      boolean targetFirst = rows.table().column(TARGET) == 0 || rows.table().column(SOURCE) == 1;
+      int source = byName ? rows.table().require(SOURCE) : targetFirst ? 1 : 0;
+      int target = byName ? rows.table().require(TARGET) : 1 - source;
+      boolean numbered = ids.named() || (rows.holdsIds(source) && rows.holdsIds(target));
+      if (!numbered && (rows.holdsIds(source) || rows.holdsIds(target))) {
+        throw rows.sample().get(0).error("has a name and a number, so it is no list of links");
+      }
+      rows.forEach(
+          row -> {
+            int width = Rows.width(row);
+            if (!byName && width != 2) {
+              throw row.error(
+                  "expected 2 columns, found "
+                      + width
+                      + (width > 2 ? "; a wider table needs a header with source and target" : ""));
+            }
+            graph.arc(node(row, source, numbered), node(row, target, numbered));
+          });
+    }
+  }
+
+  private int node(Row row, int column, boolean numbered) {
+    if (numbered) {
+      long id = Rows.requireId(row, column);
+      int node = ids.node(id);
+      if (node == NodeIds.UNKNOWN) {
+        throw row.error(ids.outOfRange(id));
+      }
+      return node;
+    }
+    int node = graph.node(row.get(column));
+    if (node == GraphBuilder.NO_NODE) {
+      badNames.found(row, row.get(column));
+    }
+    return node;
+  }
+}
