@@ -37,23 +37,29 @@ final class Eigenvectors {
     return small ? solver.whole(count) : solver.iterate(count);
   }
 
+  /**
+   * A repeated eigenvalue has no natural eigenvectors. From a random basis they come out spread
+   * over all the results concerned, as with scikit-learn's solver; from the unit basis they pick
+   * out one.
+   */
   private double[][] whole(int count) {
-    double[][] rows = new double[size][];
-    for (int i = 0; i < size; i++) {
-      double[] unit = new double[size];
-      unit[i] = 1;
-      rows[i] = matrix.apply(unit);
+    double[][] basis = randomVectors(size);
+    orthonormalise(basis);
+    rotateToEigenvectors(basis, count);
+    return Arrays.copyOf(basis, count);
+  }
+
+  private double[][] randomVectors(int count) {
+    SplittableRandom random = new SplittableRandom(0);
+    double[][] vectors = new double[count][size];
+    for (double[] vector : vectors) {
+      Arrays.setAll(vector, at -> random.nextDouble(-1, 1));
     }
-    EigenDecomposition eigen = decompose(rows);
-    double[][] vectors = new double[count][];
-    Arrays.setAll(vectors, i -> eigen.getEigenvector(i).toArray());
     return vectors;
   }
 
   private double[][] iterate(int count) {
-    SplittableRandom random = new SplittableRandom(0);
-    double[][] basis = new double[count + SPARE_VECTORS][];
-    Arrays.setAll(basis, i -> random.doubles(size, -1, 1).toArray());
+    double[][] basis = randomVectors(count + SPARE_VECTORS);
     double[] values = new double[basis.length];
     for (int round = 0; round < MAX_ROUNDS; round++) {
       // A lower cutoff would magnify the top vector until rounding drowned the others.
@@ -61,7 +67,7 @@ final class Eigenvectors {
       Arrays.setAll(basis, i -> filter(basis[i], cutoff));
       orthonormalise(basis);
       double[] previous = values;
-      values = rotateToEigenvectors(basis);
+      values = rotateToEigenvectors(basis, basis.length);
       if (round > 0 && Math.abs(values[count - 1] - previous[count - 1]) < TOLERANCE) {
         break;
       }
@@ -99,18 +105,22 @@ final class Eigenvectors {
     }
   }
 
-  /** Rayleigh-Ritz: the best eigenvectors that the basis spans replace it. Gives their values. */
-  private double[] rotateToEigenvectors(double[][] basis) {
+  /**
+   * Rayleigh-Ritz: the best eigenvectors that the basis spans replace its first vectors. Gives all
+   * their values.
+   */
+  private double[] rotateToEigenvectors(double[][] basis, int count) {
     double[][] old = basis.clone();
     double[][] projected = new double[old.length][old.length];
     for (int i = 0; i < old.length; i++) {
       double[] product = matrix.apply(old[i]);
       for (int j = 0; j <= i; j++) {
         projected[i][j] = dot(product, old[j]);
+        projected[j][i] = projected[i][j];
       }
     }
-    EigenDecomposition eigen = decompose(projected);
-    for (int i = 0; i < old.length; i++) {
+    EigenDecomposition eigen = new EigenDecomposition(new Array2DRowRealMatrix(projected, false));
+    for (int i = 0; i < count; i++) {
       checkpoint.run();
       double[] mix = eigen.getEigenvector(i).toArray();
       basis[i] = new double[size];
@@ -119,16 +129,6 @@ final class Eigenvectors {
       }
     }
     return eigen.getRealEigenvalues();
-  }
-
-  /** Mirrors the lower triangle first: Commons Math sorts only for an exactly symmetric matrix. */
-  private static EigenDecomposition decompose(double[][] rows) {
-    for (int i = 0; i < rows.length; i++) {
-      for (int j = 0; j < i; j++) {
-        rows[j][i] = rows[i][j];
-      }
-    }
-    return new EigenDecomposition(new Array2DRowRealMatrix(rows, false));
   }
 
   private static double dot(double[] a, double[] b) {

@@ -6,8 +6,7 @@ import java.util.Arrays;
 final class RankLevels {
   final double[] values;
   final int[] counts;
-
-  private final int[] levelOfResult;
+  final int[] levelOfResult;
 
   /** A rank that is not a positive, finite number is unknown. If all are, there is no level. */
   RankLevels(double[] ranks, double lowestRank) {
