@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import org.senserank.cli.cluster.ClusterCommand;
 import org.senserank.cli.data.DataCommand;
@@ -24,17 +25,18 @@ import picocli.CommandLine.ScopeType;
     description = "Groups search results by word sense.",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
-    scope = ScopeType.INHERIT,
-    subcommands = {
-      DemoCommand.class,
-      ClusterCommand.class,
-      TopicsCommand.class,
-      EvalCommand.class,
-      ScoreCommand.class,
-      DataCommand.class,
-      GraphCommand.class
-    })
+    scope = ScopeType.INHERIT)
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          DemoCommand.class,
+          ClusterCommand.class,
+          TopicsCommand.class,
+          EvalCommand.class,
+          ScoreCommand.class,
+          DataCommand.class,
+          GraphCommand.class);
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -48,7 +50,7 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
       int exitCode =
-          new CommandLine(new Main())
+          commandLineFor(args)
               .setOut(out)
               .setErr(err)
               .setCaseInsensitiveEnumValuesAllowed(true)
@@ -63,6 +65,18 @@ public final class Main {
     } finally {
       err.flush();
     }
+  }
+
+  /** Holds only the command that is asked for, as inspecting the others slows the start. */
+  private static CommandLine commandLineFor(String[] args) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(
+                type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
+            .toList();
+    CommandLine commandLine = new CommandLine(new Main());
+    (named.isEmpty() ? COMMANDS : named).forEach(commandLine::addSubcommand);
+    return commandLine;
   }
 
   static final class Version implements IVersionProvider {

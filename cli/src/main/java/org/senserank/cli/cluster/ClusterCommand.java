@@ -1,7 +1,111 @@
 package org.senserank.cli.cluster;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.senserank.Algorithm;
+import org.senserank.Options;
+import org.senserank.SearchResult;
+import org.senserank.cli.output.Output;
+import org.senserank.cli.settings.SettingOptions;
+import org.senserank.graph.files.RankFiles;
+import org.senserank.input.InputException;
+import org.senserank.ranks.RankStore;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** The {@code cluster} command. */
-@Command(name = "cluster")
-public final class ClusterCommand {}
+@Command(
+    name = "cluster",
+    description = "Cluster one result list, with no server.",
+    abbreviateSynopsis = true,
+    sortOptions = false)
+public final class ClusterCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "0..1",
+      description =
+          "JSON, JSON Lines, CSV, TSV or a saved Solr response. Default: - (standard input).")
+  private Path file = Path.of("-");
+
+  @Option(
+      names = {"-q", "--query"},
+      paramLabel = "WORDS",
+      description = "What was searched for. Default: the query that the file names, if any.")
+  private @Nullable String query;
+
+  @Option(
+      names = "--algorithm",
+      paramLabel = "NAME",
+      description = "SenseRank (default), TermTopics, PRSC, PRSim or TextSC.")
+  private String algorithm = Algorithm.SENSE_RANK.key();
+
+  @Mixin private SettingOptions settings;
+
+  @Option(
+      names = "--levels",
+      paramLabel = "1|2",
+      description = "2 also splits large senses. Default: 1.")
+  private int levels = 1;
+
+  @Option(
+      names = "--exclude-labels",
+      paramLabel = "PHRASE",
+      split = ",",
+      description = "Words or phrases that must neither name nor form a cluster.")
+  private List<String> excludedLabels = new ArrayList<>();
+
+  @Option(
+      names = "--ranks",
+      paramLabel = "FILE",
+      description = "Link ranks by URL: a rank store, or a table of domains and values.")
+  private @Nullable Path ranks;
+
+  @Mixin private Output output;
+
+  @ArgGroup(validate = false, heading = "%nFields, in any letter case:%n")
+  private Fields fields = new Fields();
+
+  @Override
+  public Integer call() throws IOException {
+    Algorithm chosen = Algorithm.named(algorithm).orElseThrow(this::unknownAlgorithm);
+    if (levels != 1 && levels != 2) {
+      throw new InputException("--levels must be 1 or 2");
+    }
+    Options.Builder options = settings.toBuilder().levels(levels).excludedLabels(excludedLabels);
+    ResultList list = ResultList.read(file, fields);
+    options.query(query == null ? list.query() : query);
+    List<SearchResult> results = list.results();
+    if (ranks != null) {
+      RankStore store = RankFiles.open(ranks);
+      options.lowestRank(store.lowestRank());
+      results =
+          results.stream().map(result -> result.withRank(store.rankOf(result.url()))).toList();
+    }
+    boolean byRank = chosen == Algorithm.PRSC || chosen == Algorithm.PRSIM;
+    if (byRank && !results.isEmpty() && results.stream().noneMatch(SearchResult::hasRank)) {
+      throw new InputException(
+          chosen.key() + " needs link ranks, and no result has one; give --rank-field or --ranks");
+    }
+    ClusterReport report = new ClusterReport(results, chosen.cluster(results, options.build()));
+    if (output.isJson()) {
+      output.printJson(report.json());
+    } else {
+      output.print(report.table());
+    }
+    return 0;
+  }
+
+  private InputException unknownAlgorithm() {
+    List<String> names = Arrays.stream(Algorithm.values()).map(Algorithm::key).toList();
+    return new InputException(
+        "unknown algorithm " + algorithm + "; choose from " + String.join(", ", names));
+  }
+}

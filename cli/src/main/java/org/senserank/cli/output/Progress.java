@@ -65,7 +65,7 @@ public final class Progress implements AutoCloseable {
   private static final class Lines implements ProgressBarConsumer {
     private final PrintWriter err;
     private final long quietUntil = System.nanoTime() + INTERVAL.toNanos();
-    private boolean drawn;
+    private String drawn = "";
     private boolean closed;
 
     Lines(PrintWriter err) {
@@ -79,16 +79,16 @@ public final class Progress implements AutoCloseable {
 
     @Override
     public synchronized void accept(String line) {
-      if (!closed && System.nanoTime() - quietUntil >= 0) {
+      if (!closed && System.nanoTime() - quietUntil >= 0 && !line.equals(drawn)) {
         err.print(TERMINAL ? "\r" + line : line + System.lineSeparator());
         err.flush();
-        drawn = true;
+        drawn = line;
       }
     }
 
     @Override
     public synchronized void close() {
-      if (TERMINAL && drawn && !closed) {
+      if (TERMINAL && !drawn.isEmpty() && !closed) {
         err.println();
       }
       closed = true;

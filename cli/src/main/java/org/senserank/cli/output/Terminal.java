@@ -15,6 +15,13 @@ public final class Terminal {
     return new String(chars);
   }
 
+  /** The text cut to this many characters, with an ellipsis if it had more. */
+  public static String shortened(String text, int most) {
+    return text.codePointCount(0, text.length()) <= most
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+  }
+
   /** C0 and C1 controls, line separators, and the marks that reverse the text after them. */
   static boolean isControl(int c) {
     return Character.isISOControl(c)

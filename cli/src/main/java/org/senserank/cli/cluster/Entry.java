@@ -1,0 +1,32 @@
+package org.senserank.cli.cluster;
+
+import java.util.List;
+import java.util.Map;
+import org.senserank.input.InputException;
+
+/**
+ * One row of a table or one JSON object.
+ *
+ * @param fields each field's values, under its name as written; an empty field has none
+ */
+record Entry(String file, long line, Map<String, List<String>> fields) {
+  /** The values of all these fields, in order. */
+  List<String> all(List<String> names) {
+    return names.stream().flatMap(name -> fields.getOrDefault(name, List.of()).stream()).toList();
+  }
+
+  /** The values of the first of these fields that has any. */
+  List<String> first(List<String> names) {
+    for (String name : names) {
+      List<String> values = fields.getOrDefault(name, List.of());
+      if (!values.isEmpty()) {
+        return values;
+      }
+    }
+    return List.of();
+  }
+
+  InputException error(String cause) {
+    return new InputException(file, line, cause);
+  }
+}

@@ -1,0 +1,59 @@
+package org.senserank.cli.settings;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.senserank.Options;
+import org.senserank.Signal;
+import org.senserank.input.InputException;
+import org.senserank.text.Language;
+import picocli.CommandLine.Option;
+
+/** The settings of a clustering, as a picocli mixin. */
+public final class SettingOptions {
+  @Option(
+      names = "--clusters",
+      paramLabel = "K",
+      description = "The number of clusters. Default: automatic.")
+  private @Nullable Integer clusters;
+
+  @Option(
+      names = "--weight",
+      paramLabel = "SIGNAL=W",
+      split = ",",
+      description = "A weight for terms, topics, rank, site, links or vectors; 0 turns it off.")
+  private Map<Signal, Double> weights = new LinkedHashMap<>();
+
+  @Option(
+      names = "--language",
+      paramLabel = "NAME",
+      description = "The results' language, by ISO code or English name. Default: English.")
+  private @Nullable String language;
+
+  public Options.Builder toBuilder() {
+    Options.Builder options = Options.builder();
+    if (language != null) {
+      options.language(
+          Language.named(language)
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          "unknown language "
+                              + language
+                              + "; choose from "
+                              + String.join(", ", Language.names()))));
+    }
+    if (clusters != null) {
+      if (clusters < 1 || clusters > Options.MAX_CLUSTERS) {
+        throw new InputException("--clusters must be from 1 to " + Options.MAX_CLUSTERS);
+      }
+      options.clusters(clusters);
+    }
+    try {
+      weights.forEach(options::weight);
+    } catch (IllegalArgumentException e) {
+      throw new InputException(String.valueOf(e.getMessage()));
+    }
+    return options;
+  }
+}

@@ -1,0 +1,2 @@
+/** The flags that the commands which cluster have in common. */
+package org.senserank.cli.settings;
