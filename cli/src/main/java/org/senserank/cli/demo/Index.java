@@ -1,0 +1,109 @@
+package org.senserank.cli.demo;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrQuery;
+import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.client.solrj.embedded.EmbeddedSolrServer;
+import org.apache.solr.client.solrj.response.QueryResponse;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.core.CoreContainer;
+import org.apache.solr.core.NodeConfig;
+import org.senserank.input.InputException;
+
+/** Solr with one core. The demo fills it from inside the process, as HTTP may only search. */
+final class Index implements AutoCloseable {
+  static final String CORE = "senserank";
+  private static final int BATCH = 200;
+
+  private final CoreContainer cores;
+  private final SolrClient client;
+  private long size;
+  private boolean hasLinks;
+
+  /**
+   * Solr is set up here, not by a solr.xml, so that ZK_HOST or SOLR_* cannot point it elsewhere.
+   */
+  Index(Path home) {
+    // The v2 API is never served, and takes a second to start.
+    System.setProperty("disable.v2.api", "true");
+    cores =
+        new CoreContainer(
+            new NodeConfig.NodeConfigBuilder("demo", home)
+                .setConfigSetBaseDirectory(Installation.configSets().toString())
+                .build());
+    client = new EmbeddedSolrServer(cores, CORE);
+  }
+
+  void start() {
+    cores.load();
+    cores.create(CORE, Map.of("configSet", "senserank"));
+  }
+
+  void add(Pages pages, Runnable pageDone) throws IOException {
+    List<SolrInputDocument> batch = new ArrayList<>();
+    pages.forEach(
+        document -> {
+          hasLinks |= document.containsKey("links");
+          batch.add(document);
+          if (batch.size() == BATCH) {
+            flush(batch);
+          }
+          pageDone.run();
+        });
+    flush(batch);
+    call(client::commit);
+    size = call(() -> client.query(new SolrQuery("*:*").setRows(0))).getResults().getNumFound();
+  }
+
+  private void flush(List<SolrInputDocument> batch) {
+    if (!batch.isEmpty()) {
+      call(() -> client.add(batch));
+      batch.clear();
+    }
+  }
+
+  QueryResponse cluster(Search search) {
+    SolrQuery query = new SolrQuery();
+    search.matching().forEach(query::set);
+    search.clustering().forEach(query::set);
+    return call(() -> client.query(query));
+  }
+
+  CoreContainer cores() {
+    return cores;
+  }
+
+  long size() {
+    return size;
+  }
+
+  boolean hasLinks() {
+    return hasLinks;
+  }
+
+  @Override
+  public void close() {
+    cores.shutdown();
+  }
+
+  private interface Call<T> {
+    T run() throws IOException, SolrServerException;
+  }
+
+  private static <T> T call(Call<T> call) {
+    try {
+      return call.run();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (SolrServerException | SolrException e) {
+      throw new InputException("Solr says: " + e.getMessage());
+    }
+  }
+}
