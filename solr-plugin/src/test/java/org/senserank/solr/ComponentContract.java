@@ -278,7 +278,7 @@ abstract class ComponentContract {
 
   @Test
   void labelsComeFromTheirSenseAndAreNeverTheQuery() {
-    assertThat(jaguar("q=+text:Jaguars^2 OR text:jaguar").labels())
+    assertThat(jaguar("q=title:Jaguars^2 OR text:jaguar").labels())
         .hasSize(3)
         .doesNotHaveDuplicates()
         .noneMatch(label -> label.matches("(?i)(the )?jaguars?|the|\\d+"));

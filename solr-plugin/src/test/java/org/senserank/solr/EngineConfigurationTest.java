@@ -74,7 +74,7 @@ class EngineConfigurationTest {
   void aNewRankStoreTakesEffectOnReload() throws Exception {
     Path store = home.resolve("ranks.bin");
     RankStoreWriter.write(
-        store, Level.HOST, "first", Map.of("www.left.example.org", 0.5, "other.org", 0.001));
+        store, Level.HOST, "first", Map.of("www.left.com", 0.5, "other.org", 0.001));
     String[] request = {
       "q=set:signals -id:bare",
       "rows=20",
@@ -93,7 +93,7 @@ class EngineConfigurationTest {
           .hasStackTraceContaining("ranks.bin");
       assertThat(core.send(request).debug("unknownRankShare")).isEqualTo(0.5);
 
-      RankStoreWriter.write(store, Level.DOMAIN, "second", Map.of("example.org", 0.5));
+      RankStoreWriter.write(store, Level.DOMAIN, "second", Map.of("left.com", 0.5, "right.com", 0.1));
       core.server.getCoreContainer().reload("core");
       assertThat(core.send(request).debug("unknownRankShare")).isEqualTo(0.0);
       assertThat(((NamedList<?>) core.send(request).debug("rankStore")).get("source"))

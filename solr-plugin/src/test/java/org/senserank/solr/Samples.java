@@ -85,8 +85,8 @@ final class Samples {
     for (int i = 0; i < 20; i++) {
       String side = i % 2 == 0 ? "left" : "right";
       SolrInputDocument document =
-          document("signals", side + i, i, "Page " + (char) ('a' + i) + "qq");
-      document.setField("url", "https://www." + side + ".example.org/?" + i);
+          document("signals", side + i, i, (char) ('a' + i) + "qq");
+      document.setField("url", "https://www." + side + ".com/?" + i);
       document.setField("rank", i % 2 == 0 ? 0.01 : 0.00001);
       document.setField(
           "links", List.of("https://" + side + ".org/a", "https://" + side + ".org/b"));
