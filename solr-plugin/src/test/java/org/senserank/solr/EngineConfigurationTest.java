@@ -93,7 +93,8 @@ class EngineConfigurationTest {
           .hasStackTraceContaining("ranks.bin");
       assertThat(core.send(request).debug("unknownRankShare")).isEqualTo(0.5);
 
-      RankStoreWriter.write(store, Level.DOMAIN, "second", Map.of("left.com", 0.5, "right.com", 0.1));
+      RankStoreWriter.write(
+          store, Level.DOMAIN, "second", Map.of("left.com", 0.5, "right.com", 0.1));
       core.server.getCoreContainer().reload("core");
       assertThat(core.send(request).debug("unknownRankShare")).isEqualTo(0.0);
       assertThat(((NamedList<?>) core.send(request).debug("rankStore")).get("source"))

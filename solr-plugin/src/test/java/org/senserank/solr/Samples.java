@@ -84,8 +84,7 @@ final class Samples {
   private static void signals(List<SolrInputDocument> all) {
     for (int i = 0; i < 20; i++) {
       String side = i % 2 == 0 ? "left" : "right";
-      SolrInputDocument document =
-          document("signals", side + i, i, (char) ('a' + i) + "qq");
+      SolrInputDocument document = document("signals", side + i, i, (char) ('a' + i) + "qq");
       document.setField("url", "https://www." + side + ".com/?" + i);
       document.setField("rank", i % 2 == 0 ? 0.01 : 0.00001);
       document.setField(
