@@ -42,5 +42,11 @@
       <artifactId>jackson-databind</artifactId>
       <version>2.18.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>mockwebserver</artifactId>
+      <version>4.12.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,109 @@
+package org.senserank.cli.eval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.senserank.cli.Run.senserank;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.senserank.cli.Run;
+import org.senserank.evaluation.data.DataSet;
+import org.senserank.evaluation.data.Topic;
+
+class EvalCommandTest {
+  private static final Path SAMPLE = Path.of("../sample");
+
+  @TempDir Path folder;
+
+  @Test
+  void eachRunFileScoresAsItsMethodDid() {
+    JsonNode rows = eval("--runs", folder).json();
+    assertThat(rows.findValuesAsText("method")).containsExactly("SenseRank", "STC", "Lingo");
+    for (JsonNode row : rows) {
+      Path run = folder.resolve(row.get("method").asText() + ".txt");
+      JsonNode scored = senserank("score", SAMPLE, run, "--format", "json").json();
+      assertThat(scored.fieldNames())
+          .toIterable()
+          .containsExactly("method", "f1", "ri", "ari", "jaccard", "clusters");
+      for (String measure : List.of("f1", "ri", "ari", "jaccard", "clusters")) {
+        assertThat(scored.get(measure)).isEqualTo(row.get(measure));
+      }
+    }
+  }
+
+  @Test
+  void aSuffixOutranksTheClustersFlag() {
+    assertThat(eval("--method", "RandomEqual,RandomEqual-7", "--clusters", 3).json())
+        .map(row -> row.get("clusters").asDouble())
+        .containsExactly(3.0, 7.0);
+  }
+
+  @Test
+  void vectorsReachTheAlgorithm() throws IOException {
+    StringBuilder rows = new StringBuilder();
+    for (Topic topic : DataSet.read(SAMPLE).topics()) {
+      for (int hit = 0; hit < topic.hits().size(); hit++) {
+        int sense = topic.senseOf(hit);
+        rows.append(topic.hits().get(hit).id() + "\t" + "0 ".repeat(sense + 1) + "1");
+        rows.append(" 0".repeat(10 - sense)).append('\n');
+      }
+    }
+    Path vectors = Files.writeString(folder.resolve("vectors.tsv"), rows);
+    String only = "terms=0,topics=0,site=0";
+    Run run = eval("--method", "SenseRank", "--weight", only, "--vectors", vectors);
+    assertThat(run.json().at("/0/ari").asDouble()).isGreaterThan(0.8);
+    assertThat(run.err()).contains("0.0% of the results have no vector");
+  }
+
+  @Test
+  void theShareOfUnknownRanksIsShown() throws IOException {
+    String url = DataSet.read(SAMPLE).hits().get(0).url();
+    Path ranks = Files.writeString(folder.resolve("r.csv"), "domain,pagerank\n" + url + ",0.1\n");
+    Run run = eval("--method", "PRSC-2", "--ranks", ranks);
+    assertThat(run.json().at("/0/clusters").asDouble()).isPositive();
+    assertThat(run.err()).containsPattern("[89]\\d\\.\\d% of the results have an unknown rank");
+  }
+
+  @Test
+  void labelsAndDiversityAreColumnsOnRequest() {
+    JsonNode rows = eval("--method", "STC,AllInOne", "--labels", "--diversity").json();
+    assertThat(rows.at("/0/labels").asDouble()).isPositive();
+    assertThat(rows.at("/1/labels").isNull()).isTrue();
+    assertThat(rows.at("/1/recallAt10")).isEqualTo(rows.at("/0/engineRecallAt10"));
+  }
+
+  @Test
+  void aReportAddsItsBaseline() {
+    Run run = eval("--method", "SameDomain", "--baseline", "AllInOne", "--report", folder);
+    assertThat(run.json().findValuesAsText("method")).containsExactly("SameDomain", "AllInOne");
+    assertThat(folder.resolve("report.html")).content().contains("Against AllInOne");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--method, PRSC, give --ranks",
+    "--method, Lingua, unknown method Lingua",
+    "--topics, 90-99, no topic matches",
+    "--seeds, 0, --seeds must be",
+    "--baseline, STC, needs --report",
+    "--solr, solr/core, takes a URL",
+    "--links, gone.tsv, gone.tsv: no such file"
+  })
+  void aWrongFlagGetsOneLine(String flag, String value, String message) {
+    Run run = eval(flag, value);
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).hasLineCount(1).contains(message);
+  }
+
+  private static Run eval(Object... flags) {
+    return senserank(
+        Stream.concat(Stream.of("eval", SAMPLE, "--format", "json"), Stream.of(flags)).toArray());
+  }
+}
