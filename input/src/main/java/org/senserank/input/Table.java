@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -45,12 +44,6 @@ public final class Table implements Iterable<Row>, AutoCloseable {
    */
   public static Table open(Path file, int minColumns, Collection<String> names) {
     return open(TextInput.nameOf(file), TextInput.open(file), minColumns, names);
-  }
-
-  /** The same, and tells how many raw, still zipped bytes each read took. */
-  public static Table open(
-      Path file, int minColumns, Collection<String> names, LongConsumer rawBytesRead) {
-    return open(TextInput.nameOf(file), TextInput.open(file, rawBytesRead), minColumns, names);
   }
 
   /** The same for text that is open already; the table closes it. Messages call it {@code name}. */

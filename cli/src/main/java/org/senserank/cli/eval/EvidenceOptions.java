@@ -14,6 +14,7 @@ import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.LinksFile;
 import org.senserank.evaluation.data.VectorsFile;
+import org.senserank.graph.files.RankFiles;
 import org.senserank.ranks.RankStore;
 import picocli.CommandLine.Option;
 
@@ -44,7 +45,7 @@ final class EvidenceOptions {
     options.linkStatistics(LinksFile.statistics(links));
     Map<String, float[]> vectors =
         vectorsFile == null ? Map.of() : VectorsFile.read(vectorsFile, data);
-    RankStore ranks = ranksFile == null ? null : RankStore.open(ranksFile);
+    RankStore ranks = ranksFile == null ? null : RankFiles.open(ranksFile);
     if (ranks != null) {
       options.lowestRank(ranks.lowestRank());
     }
