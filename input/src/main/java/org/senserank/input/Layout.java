@@ -39,7 +39,7 @@ record Layout(Separator separator, List<String> header) {
         List<String> cells = separator.cells(sample.get(i));
         long named = cells.stream().map(Layout::key).distinct().filter(known::contains).count();
         if (named > mostNames
-            && cells.size() >= columns
+            && (named > 1 || cells.size() >= columns)
             && isHeader(cells, named, separator, sample.subList(0, i))) {
           best = new Layout(separator, cells);
           mostNames = named;
@@ -75,7 +75,8 @@ record Layout(Separator separator, List<String> header) {
     long most = 0;
     for (Separator separator : Separator.values()) {
       long rows = sample.stream().filter(line -> separator.cells(line).size() >= columns).count();
-      if (rows > most && (separator != Separator.SPACE || most == 0)) {
+      boolean lastResort = most == 0 && sample.stream().noneMatch(Separator.TAB::occursIn);
+      if (rows > most && (separator != Separator.SPACE || lastResort)) {
         best = separator;
         most = rows;
       }

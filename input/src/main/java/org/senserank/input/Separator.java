@@ -52,7 +52,7 @@ enum Separator {
     return line.indexOf('"') < 0 ? split(line) : unquote(line).orElseGet(() -> split(line));
   }
 
-  boolean occursIn(String cell) {
-    return cell.contains(text);
+  boolean occursIn(String part) {
+    return part.contains(text);
   }
 }

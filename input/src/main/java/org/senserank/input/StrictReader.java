@@ -51,7 +51,9 @@ final class StrictReader extends Reader {
     if (next == '\n' || next == '\r') {
       line += next == '\n' && previous == '\r' ? 0 : 1;
       lineLength = 0;
-    } else if (next == UNDECODABLE || next == 0) {
+    } else if (next == 0) {
+      throw new InputException(file, line, "has a NUL character; save the file as UTF-8 text");
+    } else if (next == UNDECODABLE) {
       throw new InputException(file, line, "is not " + charset + " text; save the file as UTF-8");
     } else if (++lineLength > MAX_LINE_LENGTH) {
       throw new InputException(file, line, "is longer than " + MAX_LINE_LENGTH + " characters");

@@ -95,6 +95,15 @@ class TableTest {
   }
 
   @Test
+  void aShortHeaderIsStillTheHeader() throws IOException {
+    Path file = Files.writeString(folder.resolve("t"), "id\ttitle\n1\tthree more words\n");
+    try (Table table = Table.open(file, 3, List.of("id", "title", "text"))) {
+      assertThatThrownBy(() -> table.columnOr(2, "text"))
+          .hasMessageContaining("line 1: no column is named text");
+    }
+  }
+
+  @Test
   void refusesTextPastItsLimit() throws IOException {
     Path file = Files.writeString(folder.resolve("t"), "12345");
     assertThat(TextInput.read(file, 5)).isEqualTo("12345");

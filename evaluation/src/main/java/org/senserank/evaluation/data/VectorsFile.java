@@ -21,13 +21,18 @@ public final class VectorsFile {
     Map<String, float[]> vectors = new HashMap<>();
     Ids ids = new Ids("result");
     int length = 0;
-    try (Table table = Table.open(file, 2, List.of("id", "resultID", "vector"))) {
+    try (Table table = Table.open(file, 2, List.of("id", "resultID", "vector", "embedding"))) {
+      int idColumn = table.columnOr(0, "id", "resultID");
+      int vectorColumn = table.columnOr(1, "vector", "embedding");
       for (Row row : table) {
-        String id = ids.add(row, 0);
+        if (!table.hasHeader() && !row.get(2).isEmpty()) {
+          throw row.error("expected an id and one cell of numbers with spaces between them");
+        }
+        String id = ids.add(row, idColumn);
         if (!known.contains(id)) {
           throw row.error("unknown result id " + id);
         }
-        float[] vector = parse(row);
+        float[] vector = parse(row, vectorColumn);
         if (length > 0 && vector.length != length) {
           throw row.error("has " + vector.length + " numbers, but earlier rows have " + length);
         }
@@ -48,9 +53,8 @@ public final class VectorsFile {
     return row.toString();
   }
 
-  private static float[] parse(Row row) {
-    StringTokenizer numbers =
-        new StringTokenizer(String.join(" ", row.cells().subList(1, row.cells().size())));
+  private static float[] parse(Row row, int column) {
+    StringTokenizer numbers = new StringTokenizer(row.get(column));
     float[] vector = new float[numbers.countTokens()];
     if (vector.length == 0) {
       throw row.error("has no numbers after the id");

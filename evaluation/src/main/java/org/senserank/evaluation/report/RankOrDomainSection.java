@@ -38,7 +38,7 @@ final class RankOrDomainSection implements Section {
   public List<Sheet> write(HtmlPage page, Function<Method, Outcome> outcomes) {
     page.heading("Rank or domain?");
     page.paragraph(
-        "Results of one domain have one rank, so PRSC keeps them together whatever that rank is."
+        "Results of one domain have one rank, so PRSC tends to keep them together whatever it is."
             + " The control shuffles ranks among each topic's domains: what it still scores is"
             + " owed to domains alone. A milder control leaves domains of unknown rank as they are."
             + " The last column scores only each domain's first labelled result, so that no pair"

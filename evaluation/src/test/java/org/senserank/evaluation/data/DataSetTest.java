@@ -121,6 +121,10 @@ class DataSetTest {
         .containsEntry("1.10", vector);
     assertThatThrownBy(() -> VectorsFile.read(write("v", "1.1\t1 2\n1.2\t1"), data))
         .hasMessageEndingWith("line 2: has 1 numbers, but earlier rows have 2");
+    assertThat(VectorsFile.read(write("v", "Vector,note,ID\n1e-8 -0.25,mine,1.2"), data))
+        .containsEntry("1.2", vector);
+    assertThatThrownBy(() -> VectorsFile.read(write("v", "1.1,1,2"), data))
+        .hasMessageContaining("line 1: expected an id and one cell");
     assertThatThrownBy(() -> VectorsFile.read(write("v", "1.1\t1 NaN"), data))
         .hasMessageContaining("line 1: 'NaN' is not a finite number");
   }
