@@ -1,10 +1,15 @@
 package org.senserank.web;
 
 import com.google.common.net.InternetDomainName;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Folds hosts to their registrable domain. */
 final class Domains {
+  /** Large top-level domains with no public suffix below them: their hosts need no list. */
+  static final Set<String> FLAT =
+      Set.of("com", "org", "net", "edu", "gov", "info", "de", "nl", "ru", "ch", "eu");
+
   private record Folded(String host, String domain) {}
 
   /** Entries are immutable and any may be lost, so threads share the slots without a lock. */
@@ -18,6 +23,9 @@ final class Domains {
     int dotBefore = host.lastIndexOf('.', lastDot - 1);
     if (dotBefore < 0 || host.charAt(lastDot + 1) < 'a') {
       return host;
+    }
+    if (FLAT.contains(host.substring(lastDot + 1))) {
+      return host.substring(dotBefore + 1);
     }
     int slot = host.hashCode() & (RECENT.length - 1);
     Folded folded = RECENT[slot];

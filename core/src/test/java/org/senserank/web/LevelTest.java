@@ -2,7 +2,11 @@ package org.senserank.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.thirdparty.publicsuffix.PublicSuffixPatterns;
+import com.google.thirdparty.publicsuffix.PublicSuffixType;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +27,7 @@ class LevelTest {
           a.b.公司.cn | b.xn--55qx5d.cn | a.b.xn--55qx5d.cn | a.b.xn--55qx5d.cn/
           http://192.0.2.7:80/ | 192.0.2.7 | 192.0.2.7 | 192.0.2.7/
           http://[2001:DB8:0::1]:81/ | [2001:db8::1] | [2001:db8::1] | [2001:db8::1]:81/
+          -me_.b-.co.uk | b-.co.uk | -me_.b-.co.uk | -me_.b-.co.uk/
           -me_.blogspot.com | blogspot.com | -me_.blogspot.com | -me_.blogspot.com/
           a.b.c.kawasaki.jp | b.c.kawasaki.jp | a.b.c.kawasaki.jp | a.b.c.kawasaki.jp/
           a.city.kawasaki.jp | city.kawasaki.jp | a.city.kawasaki.jp | a.city.kawasaki.jp/
@@ -57,6 +62,21 @@ class LevelTest {
     for (Level level : Level.values()) {
       assertThat(level.nameOf(address)).isNull();
     }
+  }
+
+  @Test
+  void theListHasNoSuffixBelowAFlatTopLevelDomain() {
+    Stream<String> suffixes =
+        Stream.concat(
+                PublicSuffixPatterns.EXACT.entrySet().stream(),
+                PublicSuffixPatterns.UNDER.entrySet().stream()
+                    .map(rule -> Map.entry("*." + rule.getKey(), rule.getValue())))
+            .filter(rule -> rule.getValue() == PublicSuffixType.REGISTRY)
+            .map(Map.Entry::getKey);
+
+    assertThat(suffixes)
+        .contains("co.uk", "*.ck")
+        .noneMatch(suffix -> Domains.FLAT.stream().anyMatch(top -> suffix.endsWith("." + top)));
   }
 
   @Test

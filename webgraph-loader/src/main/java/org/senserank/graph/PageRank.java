@@ -78,6 +78,7 @@ public final class PageRank {
     for (int sweeps = 1; ; sweeps++) {
       double change = sweep();
       if (change <= enough) {
+        monitor.progress(Monitor.Stage.PAGERANK, sweeps, sweeps);
         return sweeps;
       }
       double sweepsLeft = Math.log(enough / change) / Math.log(damping * damping);

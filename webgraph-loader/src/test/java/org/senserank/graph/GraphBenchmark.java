@@ -33,7 +33,7 @@ public final class GraphBenchmark {
         new GraphFiles(Path.of(args[1]), null, false).readInto(graph, Monitor.SILENT);
         compareWithLaw(graph.build(), 15);
       }
-      case "pagerank 2" -> compareWithLaw(generated(args).build().build(), 3);
+      case "pagerank 2" -> compareWithLaw(generated(args).build().build(), 1);
       case "generate 3" -> generated(args).write(Path.of(args[3]));
       case "lookup 1" -> lookUp(Path.of(args[1]));
       default -> throw new IllegalArgumentException("Usage: " + USAGE);
@@ -44,47 +44,62 @@ public final class GraphBenchmark {
     return new PowerLawGraph(Integer.parseInt(args[1]), Long.parseLong(args[2]));
   }
 
-  /** LAW is told after how many sweeps to stop, so it pays nothing for knowing its error. */
   private static void compareWithLaw(Graph graph, int runs) throws Exception {
+    print("%,d nodes, %,d arcs; times are the median of %d", graph.nodes(), graph.arcs(), runs);
     Law law = new Law(graph);
     double[] exact = law.exactRanks();
-    PageRank ours = new PageRank(graph, PageRank.DAMPING);
-    int ourSweeps = ours.converge(Monitor.SILENT);
-    double error = Law.worstError(ours.ranks(), exact);
-    int[] sweeps = new int[2];
-    law.ranks(
-        state -> {
-          double lawError = Law.worstError(state.rank, exact);
-          sweeps[0] = state.iteration;
-          if (sweeps[1] == 0 && lawError <= PageRank.TOLERANCE) {
-            sweeps[1] = state.iteration;
-          }
-          return lawError <= error;
-        });
-    double[][] seconds = new double[3][runs];
+    PageRank first = new PageRank(graph, PageRank.DAMPING);
+    int sweeps = first.converge(Monitor.SILENT);
+    double error = Law.worstError(first.ranks(), exact);
+    double[] goals = {PageRank.TOLERANCE, error};
+    double[] ours = new double[runs];
+    double[][] laws = new double[goals.length][runs];
     for (int run = 0; run < runs; run++) {
-      seconds[2][run] =
+      ours[run] =
           seconds(
               () -> {
                 PageRank pageRank = new PageRank(graph, PageRank.DAMPING);
                 pageRank.converge(Monitor.SILENT);
                 return pageRank.ranks();
               });
-      for (int i = 0; i < sweeps.length; i++) {
-        var stop = new SpectralRanking.IterationNumberStoppingCriterion(sweeps[i]);
-        seconds[i][run] = seconds(() -> law.ranks(stop));
+      Stopwatch stopwatch = new Stopwatch(exact, goals);
+      law.ranks(stopwatch);
+      for (int goal = 0; goal < goals.length; goal++) {
+        laws[goal][run] = stopwatch.seconds[goal];
       }
     }
-    double time = median(seconds[2]);
-    print("%,d nodes, %,d arcs, median of %d runs", graph.nodes(), graph.arcs(), runs);
-    print("SenseRank: %.3f s, %d sweeps, worst error %.1e", time, ourSweeps, error);
-    for (int i = 0; i < sweeps.length; i++) {
+    print("SenseRank: %.3f s, %d sweeps, worst error %.1e", median(ours), sweeps, error);
+    for (int goal = 0; goal < goals.length; goal++) {
+      double time = median(laws[goal]);
       print(
-          "LAW to a worst error of %.1e: %.3f s, %d sweeps, %.2f times as long",
-          i == 0 ? error : PageRank.TOLERANCE,
-          median(seconds[i]),
-          sweeps[i],
-          median(seconds[i]) / time);
+          "LAW to a worst error of %.1e: %.3f s, %.2f times as long",
+          goals[goal], time, time / median(ours));
+    }
+  }
+
+  /** Times LAW to each error. It stands still while it checks, so LAW pays nothing for knowing. */
+  private static final class Stopwatch implements SpectralRanking.StoppingCriterion {
+    private final double[] exact;
+    private final double[] goals;
+    private final double[] seconds;
+    private int reached;
+    private long start = System.nanoTime();
+
+    Stopwatch(double[] exact, double[] goals) {
+      this.exact = exact;
+      this.goals = goals;
+      seconds = new double[goals.length];
+    }
+
+    @Override
+    public boolean shouldStop(SpectralRanking law) {
+      long elapsed = System.nanoTime() - start;
+      double error = Law.worstError(law.rank, exact);
+      while (reached < goals.length && error <= goals[reached]) {
+        seconds[reached++] = (double) elapsed / 1e9;
+      }
+      start = System.nanoTime() - elapsed;
+      return reached == goals.length;
     }
   }
 
@@ -95,19 +110,26 @@ public final class GraphBenchmark {
     print(
         "%,d names, %.2f bytes a name, opened in %.2f s",
         store.size(), (double) Files.size(file) / store.size(), opening);
-    for (int sites : new int[] {store.size(), Math.min(1000, store.size())}) {
-      String[] urls =
-          new SplittableRandom(1)
-              .ints(LOOKUPS, 0, sites)
-              .mapToObj(site -> "https://www." + PowerLawGraph.name(site) + "/a/page.html")
-              .toArray(String[]::new);
-      double[] seconds = new double[7];
-      for (int run = 0; run < seconds.length; run++) {
-        seconds[run] = seconds(() -> requireAllKnown(store, urls));
-      }
-      print(
-          "URLs of %,d sites: %.2f microseconds a look-up", sites, median(seconds) * 1e6 / LOOKUPS);
+    lookUp(store, "1,000 sites", Math.min(1000, store.size()), "");
+    lookUp(store, "all sites", store.size(), "");
+    lookUp(store, "all .co.uk sites, which need the suffix list", store.size(), ".co.uk");
+  }
+
+  private static void lookUp(RankStore store, String title, int sites, String suffix)
+      throws Exception {
+    String[] urls =
+        new SplittableRandom(1)
+            .ints(0, sites)
+            .mapToObj(PowerLawGraph::name)
+            .filter(name -> name.endsWith(suffix))
+            .map(name -> "https://www." + name + "/a/page.html")
+            .limit(LOOKUPS)
+            .toArray(String[]::new);
+    double[] seconds = new double[7];
+    for (int run = 0; run < seconds.length; run++) {
+      seconds[run] = seconds(() -> requireAllKnown(store, urls));
     }
+    print("%.2f microseconds a look-up among %s", median(seconds) * 1e6 / LOOKUPS, title);
   }
 
   private static double requireAllKnown(RankStore store, String[] urls) throws IOException {

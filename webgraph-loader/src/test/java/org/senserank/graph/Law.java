@@ -2,18 +2,18 @@ package org.senserank.graph;
 
 import it.unimi.dsi.law.rank.PageRankParallelGaussSeidel;
 import it.unimi.dsi.law.rank.SpectralRanking;
-import it.unimi.dsi.webgraph.ArrayListMutableGraph;
 import it.unimi.dsi.webgraph.ImmutableGraph;
+import it.unimi.dsi.webgraph.NodeIterator;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** LAW's PageRank on one of our graphs, held uncompressed in memory, where LAW is fastest. */
+/** LAW's PageRank on one of our graphs, held as plain arrays, on which LAW is fastest. */
 final class Law {
   private final ImmutableGraph transpose;
 
   Law(Graph graph) {
-    transpose = new ArrayListMutableGraph(new Transpose(graph)).immutableView();
+    transpose = new Transpose(graph);
   }
 
   double[] ranks(SpectralRanking.StoppingCriterion until) throws IOException {
@@ -23,7 +23,7 @@ final class Law {
   }
 
   double[] exactRanks() throws IOException {
-    return ranks(new SpectralRanking.NormStoppingCriterion(1e-13));
+    return ranks(new SpectralRanking.NormStoppingCriterion(1e-10));
   }
 
   /** The largest relative error, once the ranks are scaled to a sum of 1. */
@@ -40,15 +40,21 @@ final class Law {
   }
 
   private static final class Transpose extends ImmutableGraph {
-    private final Graph graph;
+    private final int[][] sources;
 
     Transpose(Graph graph) {
-      this.graph = graph;
+      sources = new int[graph.nodes()][];
+      for (int node = 0; node < sources.length; node++) {
+        ArcBlock block = graph.blocks().get(node / ArcBlock.NODES);
+        int index = node % ArcBlock.NODES;
+        sources[node] =
+            Arrays.copyOfRange(block.sources(), block.starts()[index], block.starts()[index + 1]);
+      }
     }
 
     @Override
     public int numNodes() {
-      return graph.nodes();
+      return sources.length;
     }
 
     @Override
@@ -58,14 +64,35 @@ final class Law {
 
     @Override
     public int outdegree(int node) {
-      return successorArray(node).length;
+      return sources[node].length;
     }
 
+    /** WebGraph's own iterator would copy each array. */
     @Override
-    public int[] successorArray(int node) {
-      ArcBlock block = graph.blocks().get(node / ArcBlock.NODES);
-      int index = node % ArcBlock.NODES;
-      return Arrays.copyOfRange(block.sources(), block.starts()[index], block.starts()[index + 1]);
+    public NodeIterator nodeIterator(int from) {
+      return new NodeIterator() {
+        private int node = from - 1;
+
+        @Override
+        public boolean hasNext() {
+          return node + 1 < sources.length;
+        }
+
+        @Override
+        public int nextInt() {
+          return ++node;
+        }
+
+        @Override
+        public int outdegree() {
+          return sources[node].length;
+        }
+
+        @Override
+        public int[] successorArray() {
+          return sources[node];
+        }
+      };
     }
 
     @Override
