@@ -12,6 +12,7 @@ import org.senserank.Options;
 import org.senserank.SearchResult;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
+import org.senserank.cli.settings.SettingOptions;
 import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.data.CollectionStatistics;
