@@ -1,0 +1,2 @@
+/** Figures, targets and the Markdown that shows them. */
+package org.senserank.benchmarks.report;
