@@ -12,7 +12,7 @@ public final class KeyTerms {
   /** A word that is only ever boilerplate may name a cluster if nothing else can. */
   static final float BOILERPLATE_COUNT = 0.01f;
 
-  private static final double RARITY_POWER = 2;
+  private static final double RARITY_POWER = 3;
   private static final double PRECISION_POWER = 1;
 
   private final Hits hits;

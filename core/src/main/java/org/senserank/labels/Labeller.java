@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 import org.senserank.signals.Hits;
 import org.senserank.signals.Role;
 import org.senserank.text.Corpus;
@@ -16,6 +15,7 @@ import org.senserank.text.StopWords;
 public final class Labeller {
   private static final int SEEDS = 4;
   private static final int MOST_LABELS = 10;
+private static final int MOST_TRIES = 200;
 
   /** This many members show a cluster's wording as well as all would. */
   private static final int MOST_MEMBERS = 48;
@@ -66,11 +66,12 @@ public final class Labeller {
 
   private void pick(IntPredicate isSeed, int[] sample, int wanted, List<String> labels) {
     List<Phrase> phrases = Phrases.around(isSeed, sample, hits, keyTerms);
-    for (int tries = 0; labels.size() < wanted && tries < 100; tries++) {
-      Phrase best = takeBest(phrases);
-      if (best == null) {
-        return;
-      }
+    float[] scores = new float[phrases.size()];
+    for (int i = 0; i < scores.length; i++) {
+      scores[i] = phrases.get(i).score();
+    }
+    for (int left = Math.min(scores.length, MOST_TRIES); labels.size() < wanted && left > 0; left--) {
+      Phrase best = phrases.get(takeBest(scores));
       String text = best.text(corpus);
       if (saysSomethingNew(best, labels)
           && !takenTerms.contains(best.key)
@@ -81,16 +82,13 @@ public final class Labeller {
     }
   }
 
-  private static @Nullable Phrase takeBest(List<Phrase> phrases) {
-    Phrase best = null;
-    for (Phrase phrase : phrases) {
-      if (phrase.score >= 0 && (best == null || phrase.score > best.score)) {
-        best = phrase;
-      }
+  /** The place of the highest score, which is then struck out. */
+  private static int takeBest(float[] scores) {
+    int best = 0;
+    for (int i = 1; i < scores.length; i++) {
+      best = scores[i] > scores[best] ? i : best;
     }
-    if (best != null) {
-      best.score = -1;
-    }
+    scores[best] = -1;
     return best;
   }
 

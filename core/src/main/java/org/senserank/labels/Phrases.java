@@ -13,18 +13,13 @@ import org.senserank.text.IdTable;
 /** Collects and scores the phrases around a cluster's key terms. */
 final class Phrases {
   private static final int MOST_TERMS = 4;
-  private static final int MOST_CHARS = 48;
+  private static final int MOST_CHARS = 44;
 
   /** What a phrase's other words add to its best one. */
   private static final float FURTHER_WORDS = 0.7f;
 
   /** "Jaguar Cars" reads better than "Cars". */
-  private static final float WITH_QUERY = 0.3f;
-
-  /** One result's wording is a poor name for several, however long it is. */
-  private static final float FIRST_HOLDER = 0.15f;
-
-  private static final double HOLDERS_POWER = 0.7;
+  private static final float WITH_QUERY = 0.8f;
 
   /** A word that no other result has: it can name a cluster only as a last resort. */
   private static final float UNSHARED_QUALITY = 0.01f;
@@ -63,13 +58,6 @@ final class Phrases {
           }
         }
       }
-    }
-    for (Phrase phrase : found.phrases) {
-      float holders =
-          phrase.holders > 1
-              ? phrase.holders - 1 + FIRST_HOLDER
-              : phrase.holders * FIRST_HOLDER / phrase.length;
-      phrase.score = phrase.quality * (float) Math.pow(holders, HOLDERS_POWER);
     }
     return found.phrases;
   }
@@ -116,18 +104,7 @@ final class Phrases {
     if (id == phrases.size()) {
       phrases.add(new Phrase(key, last - first + 1, quality(first, last)));
     }
-    Phrase phrase = phrases.get(id);
-    if (phrase.lastHolder != hit) {
-      boolean boilerplate = hits.role(first) == Role.BOILERPLATE;
-      phrase.lastHolder = boilerplate ? phrase.lastHolder : hit;
-      phrase.holders += boilerplate ? KeyTerms.BOILERPLATE_COUNT : 1;
-    }
-    int style = style(corpus.passage(sentence), first, last);
-    if (style > phrase.style) {
-      phrase.style = style;
-      phrase.sentence = sentence;
-      phrase.firstToken = first;
-    }
+    phrases.get(id).occursAt(hits, hit, sentence, first);
   }
 
   private float quality(int first, int last) {
@@ -145,21 +122,5 @@ final class Phrases {
       }
     }
     return best + FURTHER_WORDS * (total - best) + (withQuery ? WITH_QUERY * best : 0);
-  }
-
-  /** Higher for an occurrence that is compact and capitalised like a heading, but not shouted. */
-  private int style(String passage, int first, int last) {
-    int style = 4 * MOST_TERMS;
-    for (int token = first; token <= last; token++) {
-      if (Character.isUpperCase(passage.charAt(corpus.start(token)))) {
-        style +=
-            Character.isUpperCase(passage.charAt(corpus.end(token) - 1))
-                    && corpus.end(token) - corpus.start(token) > 4
-                ? -1
-                : 1;
-      }
-      style -= token > first && corpus.gap(token) == Gap.STOP_WORDS ? 3 : 0;
-    }
-    return style;
   }
 }

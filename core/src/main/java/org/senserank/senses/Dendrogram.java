@@ -7,11 +7,8 @@ import java.util.Arrays;
  * little sooner, since senses are very unequal in size and a large one is the more varied.
  */
 final class Dendrogram {
-  /** How strongly a group's size raises its pull. */
-  private static final double SIZE_PULL = 0.2;
-
-  /** Sizes are counted as in a list of at most this length, so that only shares matter. */
-  private static final double USUAL_LENGTH = 64;
+  /** A group's pull is its average cosine times 1 plus this times its share of the points. */
+  private static final float SIZE_PULL = 1.5f;
 
   private static final float GONE = -1e30f;
 
@@ -66,7 +63,7 @@ final class Dendrogram {
   }
 
   private float pull(int members) {
-    return (float) Math.pow(members * Math.min(1, USUAL_LENGTH / size), SIZE_PULL);
+    return 1 + SIZE_PULL * members / size;
   }
 
   private static void merge(float[][] cosines, int a, int b, float shareOfA) {

@@ -28,29 +28,32 @@ final class Embedding {
   private static final float KEPT_DIAGONAL = 0.5f;
   private static final float SOFT = 0.0f;
   private static final int STEPS = 3;
+private static final double X_LINKS = 1.8;
+private static final double X_VECTORS = 0;
+private static final double X_TOPICS = 0;
   private static final int WIDTH = 24;
   private static final int LARGE_WIDTH = 40;
-  private static final int LARGE_STEPS = 4;
+  private static final int LARGE_STEPS = 3;
 
-  private final Collection<Affinity> affinities;
+  private final java.util.Map<org.senserank.Signal, Affinity> affinities;
   private final int size;
   private final int width;
   private final Runnable checkpoint;
   private final float[] diagonal;
   private final float[] scales;
 
-  private Embedding(Collection<Affinity> affinities, int size, Runnable checkpoint) {
+  private Embedding(java.util.Map<org.senserank.Signal, Affinity> affinities, int size, Runnable checkpoint) {
     this.affinities = affinities;
     this.size = size;
     this.checkpoint = checkpoint;
     width = size > 256 ? LARGE_WIDTH : WIDTH;
     diagonal = new float[size];
     scales = new float[size];
-    affinities.forEach(affinity -> affinity.addDiagonal(diagonal));
+    affinities.values().forEach(affinity -> affinity.addDiagonal(diagonal));
   }
 
   /** One point for each row: of length 1, or 0 if nothing ties the row to another. */
-  static Points of(Collection<Affinity> affinities, int size, Runnable checkpoint) {
+  static Points of(java.util.Map<org.senserank.Signal, Affinity> affinities, int size, Runnable checkpoint) {
     return new Embedding(affinities, size, checkpoint).points();
   }
 
@@ -78,7 +81,9 @@ final class Embedding {
     float[] ones = new float[size * Affinity.LANES];
     float[] sums = new float[ones.length];
     Arrays.fill(ones, 1);
-    affinities.forEach(affinity -> affinity.addProduct(ones, sums, Affinity.LANES));
+    double before = 0; double extra = 0;
+ for (var e : affinities.entrySet()) { e.getValue().addProduct(ones, sums, Affinity.LANES); float[] dg = new float[size]; e.getValue().addDiagonal(dg); double now = 0, d = 0; for (int row = 0; row < size; row++) { now += sums[row * 8]; d += dg[row]; }
+  extra += (now - before - d) / size * switch (e.getKey()) { case LINKS -> X_LINKS; case VECTORS -> X_VECTORS; case TOPICS -> X_TOPICS; default -> 0; }; before = now; }
     double total = 0;
     for (int row = 0; row < size; row++) {
       scales[row] = Math.max(0, sums[row * Affinity.LANES] - diagonal[row]);
@@ -89,7 +94,7 @@ final class Embedding {
       scales[row] =
           (float) (1 / Math.sqrt(scales[row] + DEGREE_PRIOR * mean + 1e-3 * diagonal[row] + 1e-30));
     }
-    return mean;
+    return mean + (float) extra;
   }
 
   private float[] randomSigns() {
@@ -114,7 +119,7 @@ final class Embedding {
         out[at] = in[at] * correction;
       }
     }
-    for (Affinity affinity : affinities) {
+    for (Affinity affinity : affinities.values()) {
       affinity.addProduct(in, out, width);
       checkpoint.run();
     }

@@ -7,7 +7,7 @@ import org.senserank.text.IdTable;
 /** Groups points: merges a sample of them, then lets every point choose among the groups. */
 final class Grouping {
   /** The pull under which two groups stay apart. */
-  private static final float LEAST_PULL = 0.5f;
+  private static final float LEAST_PULL = 0.43f;
 
   /** The average cosine from which a point fits a group. */
   private static final float FIT = 0.25f;

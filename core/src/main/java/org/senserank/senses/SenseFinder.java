@@ -68,7 +68,7 @@ public final class SenseFinder {
     Runnable checkpoint = hits.options().checkpoint();
     Map<Signal, Affinity> affinities = signals.among(Arrays.copyOf(rows, count));
     stageEnd.accept("signals");
-    Points points = Embedding.of(affinities.values(), count, checkpoint);
+    Points points = Embedding.of(affinities, count, checkpoint);
     stageEnd.accept("embed");
     Partition ofRows = new Grouping(points, strictness, checkpoint).into(wanted);
 

@@ -13,6 +13,9 @@ import org.senserank.topics.Topics;
  */
 final class TopicsSignal {
   private static final int MEASURE = 1;
+private static final int NORMALISE = 0;
+private static final double SIZE_POWER = 0.5;
+private static final double SUM_POWER = 1;
   private static final int MIN_SHARED = 2;
   private static final int NEIGHBOURS = 4;
   private static final int WALK = 1;
@@ -20,7 +23,7 @@ final class TopicsSignal {
   private static final int PERSONAL = 0;
   private static final int ATTACH = 1;
   private static final int BY_DOCUMENT = 0;
-  private static final double STOP = 0.2;
+  private static final double STOP = 0.3;
   private static final double RANK_POWER = 0;
 
   /** A sample of this many tokens shows the topics as well as all of them would. */
@@ -32,7 +35,9 @@ final class TopicsSignal {
   static SparseFeatures of(Hits hits, SparseFeatures terms) {
     Topics topics = detect(hits);
     int shared = hits.vocabulary().size();
-    SparseFeatures features = new SparseFeatures(hits.size(), hits.size() * 6, true);
+    SparseFeatures features = new SparseFeatures(hits.size(), hits.size() * 6, NORMALISE > 0);
+    int[] sizes = new int[topics.count()];
+    for (int number = 0; number < shared; number++) { if (topics.topic(number) >= 0) sizes[topics.topic(number)]++; }
     RowSums sums = new RowSums(topics.count());
     for (int hit = 0; hit < hits.size(); hit++) {
       for (int entry = terms.rowStart(hit); entry < terms.rowStart(hit + 1); entry++) {
@@ -43,8 +48,10 @@ final class TopicsSignal {
               terms.value(entry) * (float) Math.pow(topics.rank(number), RANK_POWER));
         }
       }
-      for (int nth = 0; nth < sums.size(); nth++) {
-        features.add(sums.column(nth), sums.sum(sums.column(nth)));
+      double length = 0;
+ for (int entry = terms.rowStart(hit); entry < terms.rowStart(hit + 1); entry++) length += terms.value(entry) * terms.value(entry);
+ for (int nth = 0; nth < sums.size(); nth++) {
+        features.add(sums.column(nth), (float) (Math.pow(sums.sum(sums.column(nth)) / Math.sqrt(length), SUM_POWER) / Math.pow(sizes[sums.column(nth)], SIZE_POWER)));
       }
       features.endRow();
       sums.clear();

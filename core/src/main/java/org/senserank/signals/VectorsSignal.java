@@ -11,7 +11,11 @@ final class VectorsSignal implements Features {
   /** Not all of the mean: that would turn the largest sense, which lies near it, into noise. */
   private static final float MEAN_REMOVED = 0.7f;
 
-  private static final double BASELINE = 0;
+  private static final double BASELINE = 1e-9;
+private static final double KEEP = 0;
+private static final double QUANTILE = 0.25;
+private static final double KAPPA = 1;
+private static final double CAP = 0.5;
 
   private final float[] @Nullable [] units;
   private final int dimensions;
@@ -58,7 +62,10 @@ final class VectorsSignal implements Features {
       for (float value : mean) {
         m2 += value * value;
       }
-      removed = (float) Math.max(0, 1 - Math.sqrt(BASELINE * (1 - m2) / (1 - BASELINE) / m2));
+      double[] a = Arrays.stream(present).mapToDouble(u -> org.apache.lucene.util.VectorUtil.dotProduct(u, mean)).sorted().toArray();
+ double floor = a[(int) (QUANTILE * a.length)];
+ double b = Math.min(CAP, BASELINE + KAPPA * Math.max(0, m2 - floor) / (1 - floor));
+ removed = (float) Math.max(0, 1 - Math.sqrt(b * (1 - m2) / (1 - b) / m2));
     }
     float[][] rows = new float[hits.length][dimensions];
     for (int row = 0; row < hits.length; row++) {
@@ -68,7 +75,7 @@ final class VectorsSignal implements Features {
         for (int i = 0; i < dimensions; i++) {
           centred[i] = unit[i] - removed * mean[i];
         }
-        scaleTo(Math.sqrt(weight), centred);
+        double sq = 0; for (float v : centred) sq += v * v; scaleTo(Math.sqrt(weight) * Math.pow(sq / 0.6, KEEP / 2), centred);
       }
     }
     return new DenseAffinity(rows);
