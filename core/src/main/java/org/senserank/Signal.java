@@ -4,11 +4,11 @@ import java.util.Locale;
 
 /** The kinds of evidence that {@link Algorithm#SENSE_RANK} fuses. */
 public enum Signal {
-  TERMS(1, "Rare words and phrases that results share"),
-  TOPICS(0.4, "Term-graph PageRank topics that results draw on"),
+  TERMS(1, "Rare words that results share"),
+  TOPICS(0.2, "Term-graph PageRank topics that results draw on"),
   RANK(0.02, "Similar link PageRank, by the Jensen-Shannon kernel"),
-  SITE(0.1, "The same registrable domain"),
-  LINKS(1, "Links to each other, or to the same rare pages"),
+  SITE(0.15, "The same registrable domain"),
+  LINKS(1.5, "Links to each other, or to the same rare pages"),
   VECTORS(0.35, "Similar embeddings");
 
   private final double defaultWeight;

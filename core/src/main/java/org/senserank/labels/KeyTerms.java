@@ -12,9 +12,6 @@ public final class KeyTerms {
   /** A word that is only ever boilerplate may name a cluster if nothing else can. */
   static final float BOILERPLATE_COUNT = 0.01f;
 
-  private static final double RARITY_POWER = 3;
-  private static final double PRECISION_POWER = 1;
-
   private final Hits hits;
   private final Vocabulary vocabulary;
   private final RowSums holders;
@@ -43,7 +40,7 @@ public final class KeyTerms {
       visit++;
       int end = corpus.firstTokenOfDocument(hit + 1);
       for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
-        int number = vocabulary.numberOf(corpus.term(token));
+        int number = vocabulary.numberAt(token);
         if (number != Vocabulary.UNSHARED && lastHolder[number] != visit) {
           if (hits.role(token) == Role.CONTENT) {
             lastHolder[number] = visit;
@@ -59,8 +56,9 @@ public final class KeyTerms {
   /** How surely a result that has this shared term is in the cluster, and means something by it. */
   float quality(int number) {
     float precision = Math.min(1, holders.sum(number) * scale / vocabulary.holders(number));
-    return (float)
-        (Math.pow(precision, PRECISION_POWER) * Math.pow(vocabulary.rarity(number), RARITY_POWER));
+    // A common word helps to join results, yet says almost nothing as a name.
+    float rarity = vocabulary.rarity(number);
+    return precision * rarity * rarity * rarity;
   }
 
   /** The quality of a shared term times how much of the cluster has it. */

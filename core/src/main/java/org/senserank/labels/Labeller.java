@@ -15,7 +15,7 @@ import org.senserank.text.StopWords;
 public final class Labeller {
   private static final int SEEDS = 4;
   private static final int MOST_LABELS = 10;
-private static final int MOST_TRIES = 200;
+  private static final int MOST_TRIES = 200;
 
   /** This many members show a cluster's wording as well as all would. */
   private static final int MOST_MEMBERS = 48;
@@ -70,7 +70,9 @@ private static final int MOST_TRIES = 200;
     for (int i = 0; i < scores.length; i++) {
       scores[i] = phrases.get(i).score();
     }
-    for (int left = Math.min(scores.length, MOST_TRIES); labels.size() < wanted && left > 0; left--) {
+    for (int left = Math.min(scores.length, MOST_TRIES);
+        labels.size() < wanted && left > 0;
+        left--) {
       Phrase best = phrases.get(takeBest(scores));
       String text = best.text(corpus);
       if (saysSomethingNew(best, labels)

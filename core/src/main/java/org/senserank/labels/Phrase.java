@@ -19,7 +19,6 @@ final class Phrase {
   /** For a phrase that always comes with the same word before or after it, and is cut from it. */
   private static final float FRAGMENT = 0.5f;
 
-  private static final double HOLDERS_POWER = 0.7;
   private static final int LONGEST_ACRONYM = 4;
   private static final int VARIOUS = -1;
   private static final int UNSEEN = -2;
@@ -75,7 +74,8 @@ final class Phrase {
       int start = corpus.start(token);
       int end = corpus.end(token);
       boolean lastIsUpper = Character.isUpperCase(passage.charAt(end - 1));
-      if (Character.isLowerCase(passage.charAt(start)) && !(end - start > 1 && Character.isUpperCase(passage.charAt(start + 1)))) {
+      if (Character.isLowerCase(passage.charAt(start))
+          && !(end - start > 1 && Character.isUpperCase(passage.charAt(start + 1)))) {
         product *= hits.role(token) == Role.QUERY ? SHOUTED : LOWER_CASE;
       } else if (lastIsUpper && end - start > LONGEST_ACRONYM) {
         product *= SHOUTED;
@@ -88,7 +88,7 @@ final class Phrase {
   float score() {
     float support = holders >= 2 ? holders - 1 + FIRST_HOLDER : holders * FIRST_HOLDER / length;
     float whole = (before >= 0 ? FRAGMENT : 1) * (after >= 0 ? FRAGMENT : 1);
-    return quality * style * whole * (float) Math.pow(support, HOLDERS_POWER);
+    return quality * style * whole * (float) Math.sqrt(support * Math.sqrt(support));
   }
 
   /** The phrase as it was written, on one line and without a closing possessive. */

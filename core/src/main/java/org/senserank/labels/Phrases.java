@@ -91,8 +91,7 @@ final class Phrases {
   private boolean extendsPhrase(int token) {
     byte role = hits.role(token);
     return role == Role.QUERY
-        || (role != Role.EXCLUDED
-            && vocabulary.numberOf(corpus.term(token)) != Vocabulary.UNSHARED);
+        || (role != Role.EXCLUDED && vocabulary.numberAt(token) != Vocabulary.UNSHARED);
   }
 
   private boolean splitsQuery(int token) {
@@ -115,7 +114,7 @@ final class Phrases {
       if (hits.role(token) == Role.QUERY) {
         withQuery = true;
       } else {
-        int number = vocabulary.numberOf(corpus.term(token));
+        int number = vocabulary.numberAt(token);
         float quality = number == Vocabulary.UNSHARED ? UNSHARED_QUALITY : keyTerms.quality(number);
         best = Math.max(best, quality);
         total += quality;

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class Dendrogram {
   /** A group's pull is its average cosine times 1 plus this times its share of the points. */
-  private static final float SIZE_PULL = 1.5f;
+  private static final float SIZE_PULL = 2;
 
   private static final float GONE = -1e30f;
 

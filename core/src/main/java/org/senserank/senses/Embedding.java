@@ -1,8 +1,8 @@
 package org.senserank.senses;
 
-import java.util.Arrays;
-import java.util.Collection;
+import java.util.Map;
 import java.util.SplittableRandom;
+import org.senserank.Signal;
 import org.senserank.signals.Affinity;
 
 /**
@@ -19,82 +19,88 @@ final class Embedding {
 
   /**
    * A result's affinity with itself, in mean degrees. It keeps direct affinity in the picture, and
-   * as it grows with the affinities, one cut suits sparse signals and dense ones.
+   * as it grows with the affinities, one cut suits any mix of signals.
    */
   private static final float SELF_AFFINITY = 0.12f;
 
-  private static final double SELF_SIZE = 0.5;
-  private static final float SELF_FIXED = 0f;
-  private static final float KEPT_DIAGONAL = 0.5f;
-  private static final float SOFT = 0.0f;
-  private static final int STEPS = 3;
-private static final double X_LINKS = 1.8;
-private static final double X_VECTORS = 0;
-private static final double X_TOPICS = 0;
-  private static final int WIDTH = 24;
-  private static final int LARGE_WIDTH = 40;
-  private static final int LARGE_STEPS = 3;
+  /** Nearly all pages share some link, so links need more of it to tell them apart. */
+  private static final float SELF_AFFINITY_OF_LINKS = 0.4f;
 
-  private final java.util.Map<org.senserank.Signal, Affinity> affinities;
+  /** The list length that the self-affinities are meant for. */
+  private static final double USUAL_LENGTH = 64;
+
+  /** Shared neighbours are scarce in a short list, so it must lean more on direct affinity. */
+  private static final double LENGTH_POWER = 0.67;
+
+  /** While iterating: without any diagonal, large negative eigenvalues would win. */
+  private static final float KEPT_DIAGONAL = 0.5f;
+
+  /** The small eigenvectors need not converge, as their eigenvalues give them little weight. */
+  private static final int STEPS = 3;
+
+  private static final int WIDTH = 24;
+
+  /** A long list can hold more senses. */
+  private static final int LONG_WIDTH = 40;
+
+  private static final int LONG_LIST = 1024;
+
+  private final Map<Signal, Affinity> affinities;
   private final int size;
   private final int width;
   private final Runnable checkpoint;
   private final float[] diagonal;
   private final float[] scales;
+  private float selfAffinity;
 
-  private Embedding(java.util.Map<org.senserank.Signal, Affinity> affinities, int size, Runnable checkpoint) {
+  private Embedding(Map<Signal, Affinity> affinities, int size, Runnable checkpoint) {
     this.affinities = affinities;
     this.size = size;
     this.checkpoint = checkpoint;
-    width = size > 256 ? LARGE_WIDTH : WIDTH;
+    width = size > LONG_LIST ? LONG_WIDTH : WIDTH;
     diagonal = new float[size];
     scales = new float[size];
-    affinities.values().forEach(affinity -> affinity.addDiagonal(diagonal));
+    measureDegrees();
   }
 
   /** One point for each row: of length 1, or 0 if nothing ties the row to another. */
-  static Points of(java.util.Map<org.senserank.Signal, Affinity> affinities, int size, Runnable checkpoint) {
+  static Points of(Map<Signal, Affinity> affinities, int size, Runnable checkpoint) {
     return new Embedding(affinities, size, checkpoint).points();
   }
 
   private Points points() {
-    float meanDegree = normaliseDegrees();
     float[] basis = randomSigns();
     float[] next = new float[basis.length];
-    for (int step = 0; step < (size > 256 ? LARGE_STEPS : STEPS); step++) {
+    for (int step = 0; step < STEPS; step++) {
       multiply(basis, next, KEPT_DIAGONAL, 0);
       float[] spent = basis;
       basis = next;
       next = spent;
     }
     Orthonormaliser.apply(basis, width);
-    multiply(
-        basis,
-        next,
-        0,
-        SELF_FIXED + SELF_AFFINITY * meanDegree * (float) Math.pow(64.0 / size, SELF_SIZE));
-    return new Points(next, width, SOFT);
+    multiply(basis, next, 0, selfAffinity);
+    return new Points(next, width);
   }
 
-  /** Sets the scales, and returns the mean degree. */
-  private float normaliseDegrees() {
-    float[] ones = new float[size * Affinity.LANES];
-    float[] sums = new float[ones.length];
-    Arrays.fill(ones, 1);
-    double before = 0; double extra = 0;
- for (var e : affinities.entrySet()) { e.getValue().addProduct(ones, sums, Affinity.LANES); float[] dg = new float[size]; e.getValue().addDiagonal(dg); double now = 0, d = 0; for (int row = 0; row < size; row++) { now += sums[row * 8]; d += dg[row]; }
-  extra += (now - before - d) / size * switch (e.getKey()) { case LINKS -> X_LINKS; case VECTORS -> X_VECTORS; case TOPICS -> X_TOPICS; default -> 0; }; before = now; }
-    double total = 0;
-    for (int row = 0; row < size; row++) {
-      scales[row] = Math.max(0, sums[row * Affinity.LANES] - diagonal[row]);
-      total += scales[row];
+  private void measureDegrees() {
+    float[] degrees = new float[size];
+    float mean = 0;
+    for (Map.Entry<Signal, Affinity> signal : affinities.entrySet()) {
+      signal.getValue().addSums(diagonal, degrees);
+      float meanSoFar = 0;
+      for (float degree : degrees) {
+        meanSoFar += Math.max(0, degree) / size;
+      }
+      float share = signal.getKey() == Signal.LINKS ? SELF_AFFINITY_OF_LINKS : SELF_AFFINITY;
+      selfAffinity += share * (meanSoFar - mean);
+      mean = meanSoFar;
     }
-    float mean = (float) (total / size);
+    selfAffinity *= (float) Math.pow(USUAL_LENGTH / size, LENGTH_POWER);
     for (int row = 0; row < size; row++) {
-      scales[row] =
-          (float) (1 / Math.sqrt(scales[row] + DEGREE_PRIOR * mean + 1e-3 * diagonal[row] + 1e-30));
+      // Vectors can make degrees negative; the diagonal keeps the scale finite even then.
+      double degree = Math.max(0, degrees[row]) + DEGREE_PRIOR * mean + 1e-3 * diagonal[row];
+      scales[row] = diagonal[row] > 0 ? (float) (1 / Math.sqrt(degree)) : 0;
     }
-    return mean + (float) extra;
   }
 
   private float[] randomSigns() {
@@ -112,7 +118,7 @@ private static final double X_TOPICS = 0;
   /** Multiplies by the normalised affinity, with a changed diagonal. Spoils {@code in}. */
   private void multiply(float[] in, float[] out, float keptDiagonal, float addedDiagonal) {
     for (int row = 0; row < size; row++) {
-      float scale = diagonal[row] > 0 ? scales[row] : 0;
+      float scale = scales[row];
       float correction = addedDiagonal + (keptDiagonal - 1) * diagonal[row];
       for (int at = row * width; at < (row + 1) * width; at++) {
         in[at] *= scale;

@@ -7,16 +7,15 @@ import org.senserank.text.IdTable;
 /** Groups points: merges a sample of them, then lets every point choose among the groups. */
 final class Grouping {
   /** The pull under which two groups stay apart. */
-  private static final float LEAST_PULL = 0.43f;
+  private static final float LEAST_PULL = 0.47f;
 
   /** The average cosine from which a point fits a group. */
-  private static final float FIT = 0.25f;
+  private static final float FIT = 0.22f;
 
   /** A point whose average cosine with its group stays under this is a stray. */
   private static final float STRAY = 0.15f;
 
   private static final int PASSES = 2;
-  private static final double SIZE_POWER = 0.5;
 
   /** Merging costs the square of this; a sense too rare for the sample is too small to show. */
   private static final int LEAST_SAMPLE = 256;
@@ -103,8 +102,8 @@ final class Grouping {
     for (int group = 0; group < before.groupCount(); group++) {
       points.totalCosines(sums, group, totals);
       int members = before.size(group);
-      float root = (float) Math.pow(members, SIZE_POWER);
-      float rootOfOthers = (float) Math.pow(members - 1, SIZE_POWER);
+      float root = (float) Math.sqrt(members);
+      float rootOfOthers = (float) Math.sqrt(members - 1);
       for (int point = 0; point < size; point++) {
         boolean member = groups[point] == group;
         float average =

@@ -10,23 +10,16 @@ final class Points {
   private final int width;
 
   /** Takes over the block, and scales its rows to length 1. */
-  Points(float[] block, int width, float soft) {
+  Points(float[] block, int width) {
     this.byPoint = block;
     this.width = width;
     squaredLengths = new float[block.length / width];
     byAxis = new float[width][size()];
-    double mean = 0;
     for (int point = 0; point < size(); point++) {
       for (int axis = 0; axis < width; axis++) {
         squaredLengths[point] += block[point * width + axis] * block[point * width + axis];
       }
-      mean += squaredLengths[point] / size();
-    }
-    for (int point = 0; point < size(); point++) {
-      float scale =
-          squaredLengths[point] > 0
-              ? (float) (1 / Math.sqrt(squaredLengths[point] + soft * mean))
-              : 0;
+      float scale = squaredLengths[point] > 0 ? (float) (1 / Math.sqrt(squaredLengths[point])) : 0;
       squaredLengths[point] *= scale * scale;
       for (int axis = 0; axis < width; axis++) {
         block[point * width + axis] *= scale;

@@ -8,6 +8,6 @@ public interface Affinity {
   /** Adds this matrix times {@code in} to {@code out}. Both hold one row after another. */
   void addProduct(float[] in, float[] out, int width);
 
-  /** Adds each row's affinity with itself. */
-  void addDiagonal(float[] sums);
+  /** Adds each row's affinity with itself, and its total affinity with the other rows. */
+  void addSums(float[] diagonal, float[] degrees);
 }

@@ -54,7 +54,7 @@ public final class Copies {
               sameText(original, hit) && !otherwiseDiffer(original, hit) ? original : hit;
         }
       }
-      hits.options().checkpoint().run();
+      hits.pace(hit);
     }
   }
 

@@ -1,5 +1,7 @@
 package org.senserank.signals;
 
+import org.apache.lucene.util.VectorUtil;
+
 /** X times its transpose, for a dense X. */
 final class DenseAffinity implements Affinity {
   private final float[][] rows;
@@ -29,11 +31,13 @@ final class DenseAffinity implements Affinity {
   }
 
   @Override
-  public void addDiagonal(float[] sums) {
-    for (float[] column : columns) {
-      for (int row = 0; row < sums.length; row++) {
-        sums[row] += column[row] * column[row];
-      }
+  public void addSums(float[] diagonal, float[] degrees) {
+    float[] totals = new float[columns.length];
+    Dense.combine(rows, new float[] {1}, 0, 0, totals, totals.length);
+    for (int row = 0; row < rows.length; row++) {
+      float self = VectorUtil.dotProduct(rows[row], rows[row]);
+      diagonal[row] += self;
+      degrees[row] += VectorUtil.dotProduct(rows[row], totals) - self;
     }
   }
 }

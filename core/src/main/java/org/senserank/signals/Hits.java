@@ -63,6 +63,13 @@ public final class Hits {
     return vocabulary;
   }
 
+  /** For loops over the results: runs the checkpoint at some of them, as it may not be cheap. */
+  void pace(int hit) {
+    if (hit % 16 == 15) {
+      options.checkpoint().run();
+    }
+  }
+
   private void markPaths() {
     int path = -1;
     for (int hit = 0; hit < size(); hit++) {

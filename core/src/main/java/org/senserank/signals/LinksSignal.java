@@ -15,8 +15,6 @@ import org.senserank.web.Level;
  * a link from one result to another is such a page too.
  */
 final class LinksSignal {
-  private static final double RARITY_POWER = 1.4;
-  private static final float SELF = 1f;
 
   private final Map<String, Integer> pagesByName = new HashMap<>();
   private final Map<String, Integer> pagesByLink = new HashMap<>();
@@ -51,11 +49,11 @@ final class LinksSignal {
         if (lastHolder[page] != hit + 1) {
           lastHolder[page] = hit + 1;
           holders[page]++;
-          features.add(page, link < 0 ? SELF : 1);
+          features.add(page, 1);
         }
       }
       features.endRow();
-      hits.options().checkpoint().run();
+      hits.pace(hit);
     }
     features.scaleColumns(rarities(hits, holders));
     return features;
@@ -84,7 +82,8 @@ final class LinksSignal {
             hits.options().linkStatistics());
     float[] rarities = new float[links.size()];
     for (int i = 0; i < shared.length; i++) {
-      rarities[shared[i]] = (float) Math.pow(ofShared[i], RARITY_POWER);
+      // Hubs are cited from every subject, so rarity matters more for links than for words.
+      rarities[shared[i]] = ofShared[i] * (float) Math.sqrt(ofShared[i]);
     }
     return rarities;
   }

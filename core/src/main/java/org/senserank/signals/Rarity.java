@@ -8,8 +8,6 @@ import org.senserank.TermStatistics;
  * the words of a large sense are frequent in them, and would look like common words.
  */
 final class Rarity {
-  /** Plain idf lets two results that share one odd word outweigh their whole subject. */
-  private static final double DAMPING = 0.7;
 
   private Rarity() {}
 
@@ -29,7 +27,9 @@ final class Rarity {
     for (int word = 0; word < rarities.length; word++) {
       double elsewhere =
           Math.min(documents - 2, Math.max(0, (double) counts.frequencies()[word] - holders[word]));
-      rarities[word] = (float) Math.pow(Math.log(documents / (elsewhere + 1.5)) / highest, DAMPING);
+      float idf = (float) (Math.log(documents / (elsewhere + 1.5)) / highest);
+      // Its 3/4 power, as plain idf lets one odd word outweigh a result's whole subject.
+      rarities[word] = (float) Math.sqrt(idf * Math.sqrt(idf));
     }
     return rarities;
   }

@@ -25,9 +25,20 @@ final class SparseAffinity implements Affinity {
   }
 
   @Override
-  public void addDiagonal(float[] sums) {
-    for (int row = 0; row < sums.length; row++) {
-      sums[row] += factor.squaredLength(row);
+  public void addSums(float[] diagonal, float[] degrees) {
+    float[] totals = new float[transposed.rows()];
+    for (int entry = 0; entry < factor.columns.length; entry++) {
+      totals[factor.columns[entry]] += factor.values[entry];
+    }
+    for (int row = 0; row < diagonal.length; row++) {
+      float self = 0;
+      float all = 0;
+      for (int entry = factor.starts[row]; entry < factor.starts[row + 1]; entry++) {
+        self += factor.values[entry] * factor.values[entry];
+        all += factor.values[entry] * totals[factor.columns[entry]];
+      }
+      diagonal[row] += self;
+      degrees[row] += all - self;
     }
   }
 }

@@ -5,12 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows in which few columns are set, such as a result's terms or links. Filled row by row. */
 final class SparseFeatures implements Features {
-  /**
-   * Just under 1, so that a result with much evidence counts somewhat more than one with little.
-   */
-  private static final double LENGTH_NORMALISATION = 0.7;
-
-  private static final double SHARE_DISCOUNT = 0.5;
 
   private final boolean normalise;
   private final int[] rowStarts;
@@ -105,9 +99,7 @@ final class SparseFeatures implements Features {
    * sense.
    */
   private float discount(int holders, int rows) {
-    return holders < 2
-        ? 0
-        : (float) Math.pow(1 - (holders - (normalise ? 1f : 0f)) / rows, SHARE_DISCOUNT);
+    return holders < 2 ? 0 : (float) Math.sqrt(1 - (holders - (normalise ? 1f : 0f)) / rows);
   }
 
   private void scaleRows(SparseMatrix factor, double scale) {
@@ -121,8 +113,9 @@ final class SparseFeatures implements Features {
     }
     double mean = total / Math.max(1, filled);
     for (int row = 0; row < lengths.length; row++) {
+      // Lengths end up at their fourth root: a result with more evidence counts a little more.
       double divisor =
-          lengths[row] > 0 ? mean * Math.pow(lengths[row] / mean, LENGTH_NORMALISATION) : 1;
+          lengths[row] > 0 ? lengths[row] / Math.sqrt(Math.sqrt(lengths[row] / mean)) : 1;
       factor.scaleRow(row, (float) (scale / divisor));
     }
   }

@@ -1,82 +1,80 @@
 package org.senserank.signals;
 
 import org.senserank.text.Corpus;
-import org.senserank.text.Gap;
-import org.senserank.text.IdTable;
 
-/** Results are alike when they share rare words. */
+/** Results are alike when they share rare words. There is one column for each shared term. */
 final class TermsSignal {
-  /** What an occurrence counts, by {@link Role}: content, boilerplate, path. */
-  private static final float BOILERPLATE_COUNT = 0.7f;
+  private static final float TEXT_COUNT = 1;
 
-  private static final float PATH_COUNT = 0.5f;
+  /** A title says what the page is about. Any passage this short is taken for one. */
+  private static final float TITLE_COUNT = 1.7f;
+
+  private static final int LONGEST_TITLE = 80;
+
+  /** Not 0: the kind of site that a page is on still hints at its sense. */
+  private static final float BOILERPLATE_COUNT = 0.5f;
+
+  private static final float PATH_COUNT = 0.6f;
 
   /** What a word right beside the query counts on top: "jaguar dealer" is about the car. */
   private static final float BESIDE_QUERY = 0.7f;
 
+  /** The value of one more column: results that write "jaguar" mean the noun and not a name. */
   private static final float LOWER_CASE_QUERY = 0.5f;
-  private static final float SHORT_SENTENCE = 0.7f;
-  private static final float PHRASE = 0f;
-  private static final double TF_POWER = 0.5;
 
   private TermsSignal() {}
 
   static SparseFeatures of(Hits hits) {
     Corpus corpus = hits.corpus();
     Vocabulary vocabulary = hits.vocabulary();
-    SparseFeatures features = new SparseFeatures(hits.size(), corpus.tokenCount() / 2, true);
+    SparseFeatures features =
+        new SparseFeatures(hits.size(), vocabulary.holdings() + hits.size(), true);
     RowSums counts = new RowSums(vocabulary.size());
-    IdTable phrases = new IdTable(PHRASE > 0 ? 1000 : 1);
     for (int hit = 0; hit < hits.size(); hit++) {
-      boolean commonNoun = false;
-      java.util.Set<Integer> seen = PHRASE > 0 ? new java.util.HashSet<>() : java.util.Set.of();
+      boolean lowerCaseQuery = false;
       for (int sentence = corpus.firstSentence(hit);
           sentence < corpus.firstSentence(hit + 1);
           sentence++) {
-        int first = corpus.firstToken(sentence);
-        int end = corpus.firstToken(sentence + 1);
-        for (int token = first; token < end; token++) {
-          byte role = hits.role(token);
-          int number = vocabulary.numberOf(corpus.term(token));
-          if (role == Role.QUERY) {
-            commonNoun |=
-                Character.isLowerCase(corpus.passage(sentence).charAt(corpus.start(token)));
-          } else if (number != Vocabulary.UNSHARED && role != Role.EXCLUDED) {
-            boolean beside =
-                (token > first && hits.role(token - 1) == Role.QUERY)
-                    || (token + 1 < end && hits.role(token + 1) == Role.QUERY);
-            float count =
-                role == Role.CONTENT
-                    ? 1 + (beside ? BESIDE_QUERY : 0)
-                    : role == Role.PATH ? PATH_COUNT : BOILERPLATE_COUNT;
-            if (role == Role.CONTENT
-                && sentence > 0
-                && corpus.passageNumber(sentence)
-                    == corpus.passageNumber(corpus.firstSentence(hit))) {
-              count += SHORT_SENTENCE;
-            }
-            counts.add(number, count);
-            if (PHRASE > 0 && role == Role.CONTENT && corpus.gap(token) <= Gap.STOP_WORDS) {
-              int phrase = phrases.add(((long) corpus.term(token - 1) << 32) + corpus.term(token));
-              if (seen.add(phrase)) {
-                features.add(vocabulary.size() + 1 + phrase, PHRASE * vocabulary.rarity(number));
-              }
-            }
-          }
-        }
+        lowerCaseQuery |= count(hits, sentence, counts);
       }
       for (int nth = 0; nth < counts.size(); nth++) {
         int number = counts.column(nth);
-        features.add(
-            number, (float) Math.pow(counts.sum(number), TF_POWER) * vocabulary.rarity(number));
+        features.add(number, (float) Math.sqrt(counts.sum(number)) * vocabulary.rarity(number));
       }
-      if (commonNoun) {
+      if (lowerCaseQuery) {
         features.add(vocabulary.size(), LOWER_CASE_QUERY);
       }
       features.endRow();
       counts.clear();
-      hits.options().checkpoint().run();
+      hits.pace(hit);
     }
     return features;
+  }
+
+  /** Adds a sentence's terms to the counts, and tells whether it has the query in lower case. */
+  private static boolean count(Hits hits, int sentence, RowSums counts) {
+    Corpus corpus = hits.corpus();
+    Vocabulary vocabulary = hits.vocabulary();
+    String passage = corpus.passage(sentence);
+    float contentCount = passage.length() <= LONGEST_TITLE ? TITLE_COUNT : TEXT_COUNT;
+    int first = corpus.firstToken(sentence);
+    int end = corpus.firstToken(sentence + 1);
+    boolean lowerCaseQuery = false;
+    for (int token = first; token < end; token++) {
+      byte role = hits.role(token);
+      int number = vocabulary.numberAt(token);
+      if (number == Vocabulary.UNSHARED) {
+        lowerCaseQuery |=
+            role == Role.QUERY && Character.isLowerCase(passage.charAt(corpus.start(token)));
+      } else if (role == Role.CONTENT) {
+        boolean beside =
+            (token > first && hits.role(token - 1) == Role.QUERY)
+                || (token + 1 < end && hits.role(token + 1) == Role.QUERY);
+        counts.add(number, beside ? contentCount + BESIDE_QUERY : contentCount);
+      } else {
+        counts.add(number, role == Role.PATH ? PATH_COUNT : BOILERPLATE_COUNT);
+      }
+    }
+    return lowerCaseQuery;
   }
 }

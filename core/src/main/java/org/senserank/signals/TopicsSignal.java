@@ -2,56 +2,45 @@ package org.senserank.signals;
 
 import java.util.Arrays;
 import org.senserank.text.Corpus;
-import org.senserank.topics.Significance;
 import org.senserank.topics.TopicDetector;
 import org.senserank.topics.TopicSettings;
 import org.senserank.topics.Topics;
 
 /**
  * Results are alike when they draw on the same term-graph topics, which can join two results that
- * share no word.
+ * share no word. A result's row is its row of terms, projected on the topics.
  */
 final class TopicsSignal {
-  private static final int MEASURE = 1;
-private static final int NORMALISE = 0;
-private static final double SIZE_POWER = 0.5;
-private static final double SUM_POWER = 1;
-  private static final int MIN_SHARED = 2;
-  private static final int NEIGHBOURS = 4;
-  private static final int WALK = 1;
-  private static final int REMOVAL = 0;
-  private static final int PERSONAL = 0;
-  private static final int ATTACH = 1;
-  private static final int BY_DOCUMENT = 0;
-  private static final double STOP = 0.3;
-  private static final double RANK_POWER = 0;
-
-  /** A sample of this many tokens shows the topics as well as all of them would. */
-  private static final int MOST_TOKENS = 20_000;
+  /** A sample of about this many tokens shows the main topics as well as all of them would. */
+  private static final int MOST_TOKENS = 4_000;
 
   private TopicsSignal() {}
 
-  /** One column for each topic: how much of the result's term weight falls in it. */
   static SparseFeatures of(Hits hits, SparseFeatures terms) {
     Topics topics = detect(hits);
     int shared = hits.vocabulary().size();
-    SparseFeatures features = new SparseFeatures(hits.size(), hits.size() * 6, NORMALISE > 0);
-    int[] sizes = new int[topics.count()];
-    for (int number = 0; number < shared; number++) { if (topics.topic(number) >= 0) sizes[topics.topic(number)]++; }
+    float[] sizes = new float[topics.count()];
+    for (int number = 0; number < shared; number++) {
+      if (topics.topic(number) != Topics.NONE) {
+        sizes[topics.topic(number)]++;
+      }
+    }
+    SparseFeatures features =
+        new SparseFeatures(hits.size(), terms.rowStart(hits.size()) / 2, false);
     RowSums sums = new RowSums(topics.count());
     for (int hit = 0; hit < hits.size(); hit++) {
+      float squaredLength = 0;
       for (int entry = terms.rowStart(hit); entry < terms.rowStart(hit + 1); entry++) {
         int number = terms.column(entry);
+        float value = terms.value(entry);
+        squaredLength += value * value;
         if (number < shared && topics.topic(number) != Topics.NONE) {
-          sums.add(
-              topics.topic(number),
-              terms.value(entry) * (float) Math.pow(topics.rank(number), RANK_POWER));
+          sums.add(topics.topic(number), value);
         }
       }
-      double length = 0;
- for (int entry = terms.rowStart(hit); entry < terms.rowStart(hit + 1); entry++) length += terms.value(entry) * terms.value(entry);
- for (int nth = 0; nth < sums.size(); nth++) {
-        features.add(sums.column(nth), (float) (Math.pow(sums.sum(sums.column(nth)) / Math.sqrt(length), SUM_POWER) / Math.pow(sizes[sums.column(nth)], SIZE_POWER)));
+      for (int nth = 0; nth < sums.size(); nth++) {
+        int topic = sums.column(nth);
+        features.add(topic, sums.sum(topic) / (float) Math.sqrt(squaredLength * sizes[topic]));
       }
       features.endRow();
       sums.clear();
@@ -59,53 +48,34 @@ private static final double SUM_POWER = 1;
     return features;
   }
 
-  @SuppressWarnings("EnumOrdinal")
   private static Topics detect(Hits hits) {
     Corpus corpus = hits.corpus();
     Vocabulary vocabulary = hits.vocabulary();
     int step = 1 + corpus.tokenCount() / MOST_TOKENS;
     int[] starts = new int[corpus.sentenceCount() / step + 2];
-    int[] terms = new int[corpus.tokenCount()];
+    int[] terms = new int[Math.min(corpus.tokenCount(), 2 * MOST_TOKENS)];
     int sentences = 0;
     int size = 0;
-    int hit = 0;
     for (int sentence = 0; sentence < corpus.sentenceCount(); sentence += step) {
-      for (int token = corpus.firstToken(sentence);
-          token < corpus.firstToken(sentence + 1);
-          token++) {
-        int number = vocabulary.numberOf(corpus.term(token));
+      int end =
+          Math.min(
+              corpus.firstToken(sentence + 1), corpus.firstToken(sentence) + terms.length - size);
+      for (int token = corpus.firstToken(sentence); token < end; token++) {
+        int number = vocabulary.numberAt(token);
         if (number != Vocabulary.UNSHARED && hits.role(token) == Role.CONTENT) {
           terms[size++] = number;
         }
       }
-      while (corpus.firstSentence(hit + 1) <= sentence) {
-        hit++;
-      }
-      if (BY_DOCUMENT == 0 || sentence + 1 == corpus.firstSentence(hit + 1)) {
+      if (size > starts[sentences]) {
         starts[++sentences] = size;
       }
     }
-    double[] teleport = new double[vocabulary.size()];
-    Arrays.setAll(
-        teleport,
-        number ->
-            PERSONAL == 0
-                ? 1
-                : PERSONAL == 1 ? vocabulary.rarity(number) : 1.05 - vocabulary.rarity(number));
-    TopicSettings settings =
-        new TopicSettings(
-            new TopicSettings.Edges(Significance.values()[MEASURE], 0, MIN_SHARED, NEIGHBOURS, 16),
-            TopicSettings.Walk.values()[WALK],
-            TopicSettings.Removal.values()[REMOVAL],
-            1.5,
-            STOP,
-            ATTACH > 0);
     return TopicDetector.detect(
         vocabulary.size(),
         Arrays.copyOf(starts, sentences + 1),
-        Arrays.copyOf(terms, size),
-        settings,
-        teleport,
+        terms,
+        TopicSettings.DEFAULT,
+        null,
         null,
         hits.options().checkpoint());
   }

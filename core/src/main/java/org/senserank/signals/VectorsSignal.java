@@ -1,6 +1,7 @@
 package org.senserank.signals;
 
 import java.util.Arrays;
+import org.apache.lucene.util.VectorUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,15 +9,6 @@ import org.jspecify.annotations.Nullable;
  * their mean is taken out first. A vector that is zero or not finite counts as missing.
  */
 final class VectorsSignal implements Features {
-  /** Not all of the mean: that would turn the largest sense, which lies near it, into noise. */
-  private static final float MEAN_REMOVED = 0.7f;
-
-  private static final double BASELINE = 1e-9;
-private static final double KEEP = 0;
-private static final double QUANTILE = 0.25;
-private static final double KAPPA = 1;
-private static final double CAP = 0.5;
-
   private final float[] @Nullable [] units;
   private final int dimensions;
 
@@ -56,17 +48,7 @@ private static final double CAP = 0.5;
     }
     float[] mean = new float[dimensions];
     Dense.combine(present, new float[] {1f / present.length}, 0, 0, mean, dimensions);
-    float removed = MEAN_REMOVED;
-    if (BASELINE > 0) {
-      double m2 = 0;
-      for (float value : mean) {
-        m2 += value * value;
-      }
-      double[] a = Arrays.stream(present).mapToDouble(u -> org.apache.lucene.util.VectorUtil.dotProduct(u, mean)).sorted().toArray();
- double floor = a[(int) (QUANTILE * a.length)];
- double b = Math.min(CAP, BASELINE + KAPPA * Math.max(0, m2 - floor) / (1 - floor));
- removed = (float) Math.max(0, 1 - Math.sqrt(b * (1 - m2) / (1 - b) / m2));
-    }
+    float removed = shareToRemove(present, mean);
     float[][] rows = new float[hits.length][dimensions];
     for (int row = 0; row < hits.length; row++) {
       float[] unit = units[hits[row]];
@@ -75,10 +57,27 @@ private static final double CAP = 0.5;
         for (int i = 0; i < dimensions; i++) {
           centred[i] = unit[i] - removed * mean[i];
         }
-        double sq = 0; for (float v : centred) sq += v * v; scaleTo(Math.sqrt(weight) * Math.pow(sq / 0.6, KEEP / 2), centred);
+        scaleTo(Math.sqrt(weight), centred);
       }
     }
     return new DenseAffinity(rows);
+  }
+
+  /**
+   * How much of the mean to take out. All of it would turn the largest sense, which lies near the
+   * mean, into noise; a fixed share would fail with models whose vectors are all close together. So
+   * the likeness that the least typical quarter of the results has to the rest is put down to the
+   * query and the model, and only the average likeness beyond that is kept.
+   */
+  private static float shareToRemove(float[][] units, float[] mean) {
+    float[] typicalities = new float[units.length];
+    for (int row = 0; row < units.length; row++) {
+      typicalities[row] = VectorUtil.dotProduct(units[row], mean);
+    }
+    Arrays.sort(typicalities);
+    double floor = typicalities[units.length / 4];
+    double average = VectorUtil.dotProduct(mean, mean);
+    return average > floor ? (float) Math.max(0, 1 - Math.sqrt(1 - floor / average)) : 1;
   }
 
   /** Whether the vector has a direction, and so could be given this length. */

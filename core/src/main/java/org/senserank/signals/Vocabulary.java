@@ -1,41 +1,47 @@
 package org.senserank.signals;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.senserank.TermStatistics;
 import org.senserank.text.Corpus;
 
 /** The terms that two or more results share, numbered from 0, and how telling each one is. */
 public final class Vocabulary {
-  /** The number of a term that is not shared. */
+  /** The number of a token that is no evidence, or whose term no other result has. */
   public static final int UNSHARED = -1;
 
-  private final int[] numbers;
+  private final int[] numbersByToken;
   private final int[] terms;
   private final int[] holders;
   private final float[] rarities;
+  private int holdings;
 
   Vocabulary(Hits hits) {
     Corpus corpus = hits.corpus();
     int[] holdersOfTerm = countHolders(hits);
-    numbers = new int[corpus.termCount()];
-    List<String> words = new ArrayList<>();
+    int[] numbers = new int[corpus.termCount()];
+    int size = 0;
     for (int term = 0; term < numbers.length; term++) {
-      numbers[term] = holdersOfTerm[term] > 1 ? words.size() : UNSHARED;
-      if (numbers[term] != UNSHARED) {
-        words.add(corpus.spelling(term));
+      int shared = holdersOfTerm[term] > 1 ? 1 : 0;
+      numbers[term] = size | (shared - 1);
+      size += shared;
+    }
+    terms = new int[size];
+    holders = new int[size];
+    String[] words = new String[size];
+    for (int term = 0; term < numbers.length; term++) {
+      int number = numbers[term];
+      if (number != UNSHARED) {
+        terms[number] = term;
+        words[number] = corpus.spelling(term);
+        holders[number] = holdersOfTerm[term];
+        holdings += holdersOfTerm[term];
       }
     }
-    terms = new int[words.size()];
-    holders = new int[words.size()];
-    for (int term = 0; term < numbers.length; term++) {
-      if (numbers[term] != UNSHARED) {
-        terms[numbers[term]] = term;
-        holders[numbers[term]] = holdersOfTerm[term];
-      }
+    numbersByToken = new int[corpus.tokenCount()];
+    for (int token = 0; token < numbersByToken.length; token++) {
+      numbersByToken[token] =
+          Role.isEvidence(hits.role(token)) ? numbers[corpus.term(token)] : UNSHARED;
     }
-    TermStatistics statistics = hits.options().statistics();
-    rarities = Rarity.of(words, holders, hits.size(), statistics);
+    rarities = Rarity.of(List.of(words), holders, hits.size(), hits.options().statistics());
   }
 
   private static int[] countHolders(Hits hits) {
@@ -47,7 +53,8 @@ public final class Vocabulary {
       for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
         int term = corpus.term(token);
         if (Role.isEvidence(hits.role(token))) {
-          holders[term] += lastHolder[term] == hit + 1 ? 0 : 1;
+          // 1 unless this result was counted already; a branch here would often be mispredicted.
+          holders[term] += (lastHolder[term] - hit - 1) >>> 31;
           lastHolder[term] = hit + 1;
         }
       }
@@ -59,9 +66,9 @@ public final class Vocabulary {
     return terms.length;
   }
 
-  /** The number that a term of the corpus has here, or {@link #UNSHARED}. */
-  public int numberOf(int term) {
-    return numbers[term];
+  /** The number of a token's term, or {@link #UNSHARED}. */
+  public int numberAt(int token) {
+    return numbersByToken[token];
   }
 
   /** The term of the corpus that has this number. */
@@ -74,7 +81,12 @@ public final class Vocabulary {
     return holders[number];
   }
 
-  /** From 0 for a word that the whole collection uses, to 1 for one that only these results do. */
+  /** The holders of all terms, added up. */
+  int holdings() {
+    return holdings;
+  }
+
+  /** Near 0 for a word that the whole collection uses, 1 for one that only these results do. */
   public float rarity(int number) {
     return rarities[number];
   }

@@ -6,15 +6,18 @@ import java.util.stream.IntStream;
 
 /**
  * Documents as sentences of terms, in flat arrays. Documents, sentences, tokens and terms are each
- * numbered from 0 in the order that they first come; a token is one occurrence of a term.
+ * numbered from 0 in the order that they first come; a token is one occurrence of a term. For use
+ * by one thread.
  */
 public final class Corpus {
   private static final int CHARS_PER_TOKEN = 8;
+  private static final int CHARS_PER_CHECK = 10_000;
 
   private final Language language;
   private final int[] firstSentences;
   private final String[] passages;
   private final IdTable stems;
+  private final Pieces scratch = new Pieces();
   private Word[] shortestWords;
   private int sentences;
   private int[] firstTokens;
@@ -29,7 +32,7 @@ public final class Corpus {
    * Analyses documents.
    *
    * @param documents for each document its passages, such as title and snippet; they may hold HTML
-   * @param checkpoint run after each document
+   * @param checkpoint run between documents, every few thousand characters
    */
   public Corpus(List<List<String>> documents, Language language, Runnable checkpoint) {
     this.language = language;
@@ -62,7 +65,10 @@ public final class Corpus {
         reader.read(Markup.toText(text));
       }
       firstSentences[++document] = sentences;
-      checkpoint.run();
+      if (reader.charsSinceCheck > CHARS_PER_CHECK) {
+        reader.charsSinceCheck = 0;
+        checkpoint.run();
+      }
     }
     firstTokens[sentences] = tokens;
   }
@@ -139,7 +145,7 @@ public final class Corpus {
   /** The terms of other text, such as a query; -1 for a term that no document has. */
   public int[] termsOf(String text) {
     IntStream.Builder found = IntStream.builder();
-    language.analyse(text, (word, start, end) -> found.add(stems.find(word.stem())));
+    language.analyse(text, scratch, (word, start, end) -> found.add(stems.find(word.stem())));
     return found.build().toArray();
   }
 
@@ -147,12 +153,14 @@ public final class Corpus {
     private String passage = "";
     private int passageNumber = -1;
     private int lastEnd;
+    private long charsSinceCheck;
 
     void read(String text) {
       passage = text;
+      charsSinceCheck += text.length();
       passages[++passageNumber] = text;
       lastEnd = -1;
-      language.analyse(text, this);
+      language.analyse(text, scratch, this);
     }
 
     @Override

@@ -73,11 +73,11 @@ public final class Language {
   }
 
   /** Hands each term of the text to the sink, in order. */
-  void analyse(String text, Word.Sink sink) {
+  void analyse(String text, Pieces scratch, Word.Sink sink) {
     if (cache == null) {
       Word.emit(Word.analyse(analyzer, locale, text, 0), 0, sink);
     } else {
-      cache.analyse(text, sink);
+      cache.analyse(text, scratch, sink);
     }
   }
 
