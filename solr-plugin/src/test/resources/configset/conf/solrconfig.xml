@@ -5,6 +5,7 @@
   <updateHandler class="solr.DirectUpdateHandler2">
     <updateLog/>
   </updateHandler>
+  <statsCache class="org.apache.solr.search.stats.ExactStatsCache"/>
   <query>
     <filterCache size="64"/>
     <queryResultCache size="64"/>

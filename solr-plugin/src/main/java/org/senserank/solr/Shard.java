@@ -29,8 +29,8 @@ record Shard(Job job, WordCounts counts) implements Role {
       Integer results = params.getInt(ShardProtocol.ASK_HITS);
       if (results != null && rb.getResults() != null && rb.getResults().docList != null) {
         DocList docs = rb.getResults().docList;
-        job.settings().checkResults(CommonParams.ROWS, docs.size());
-        List<Hit> hits = new HitReader(job, Math.max(results, docs.size())).read(docs);
+        int all = Math.max(results, docs.size());
+job.settings().checkResults(CommonParams.ROWS, all); List<Hit> hits = new HitReader(job, all).read(docs);
         rb.rsp.add(ShardProtocol.ASK_HITS, hits.stream().map(Hit::toWire).toList());
       }
       String words = params.get(ShardProtocol.ASK_WORDS);

@@ -27,6 +27,9 @@ final class StoredDocuments {
   /** Longer documents stay out of the cache, which counts entries and not bytes. */
   private static final int LONGEST_CACHED = 64_000;
 
+  /** Documents that are not shown are cached only if they fill at most one part in so many. */
+  private static final int CACHE_SHARE = 10;
+
   /** The default codec compresses this many bytes together. */
   private static final int BLOCK_BYTES = 80 * 1024;
 
@@ -73,7 +76,7 @@ final class StoredDocuments {
       segment = new Segment(leaves.get(ReaderUtil.subIndex(doc, leaves)));
     }
     StoredFields reader = segment.readerFor(docs, index);
-    if (cache == null || cached != null || !shown.contains(doc)) {
+    if (cache == null || cached != null || !(shown.contains(doc) || docs.length <= cache.getMaxSize() / CACHE_SHARE)) {
       return reader.document(doc - segment.start, names);
     }
     Document whole = reader.document(doc - segment.start);
