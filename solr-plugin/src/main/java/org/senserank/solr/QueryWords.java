@@ -23,7 +23,8 @@ final class QueryWords {
               "\\$[\\w.]++", // references to parameters
               "\\b(?:AND|OR|NOT)\\b",
               "(?<![\\p{L}\\p{N}])[-+]", // but not the hyphen in a word
-              "[&|]{2}", "\\*:",
+              "[&|]{2}",
+              "\\*:",
               "[!()\"*?\\\\]"));
 
   private static final Pattern SPACES = Pattern.compile("\\s+");

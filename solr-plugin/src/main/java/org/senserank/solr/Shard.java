@@ -30,7 +30,8 @@ record Shard(Job job, WordCounts counts) implements Role {
       if (results != null && rb.getResults() != null && rb.getResults().docList != null) {
         DocList docs = rb.getResults().docList;
         int all = Math.max(results, docs.size());
-job.settings().checkResults(CommonParams.ROWS, all); List<Hit> hits = new HitReader(job, all).read(docs);
+        job.settings().checkResults(CommonParams.ROWS, all);
+        List<Hit> hits = new HitReader(job, all).read(docs);
         rb.rsp.add(ShardProtocol.ASK_HITS, hits.stream().map(Hit::toWire).toList());
       }
       String words = params.get(ShardProtocol.ASK_WORDS);

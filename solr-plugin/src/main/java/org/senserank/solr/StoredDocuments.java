@@ -76,7 +76,9 @@ final class StoredDocuments {
       segment = new Segment(leaves.get(ReaderUtil.subIndex(doc, leaves)));
     }
     StoredFields reader = segment.readerFor(docs, index);
-    if (cache == null || cached != null || !(shown.contains(doc) || docs.length <= cache.getMaxSize() / CACHE_SHARE)) {
+    if (cache == null
+        || cached != null
+        || !(shown.contains(doc) || docs.length <= cache.getMaxSize() / CACHE_SHARE)) {
       return reader.document(doc - segment.start, names);
     }
     Document whole = reader.document(doc - segment.start);

@@ -16,7 +16,8 @@ class QueryWordsTest {
         "jag* year:[2000 TO *] price:{1 TO 5]; jag",
         "_query_:\"{!dismax qf=title v=$words}\" apple; apple",
         "star wars: the empire; star wars: the empire",
-        "rock and roll; rock and roll", "*:* rock; rock",
+        "rock and roll; rock and roll",
+        "*:* rock; rock",
         "标题:苹果; 苹果"
       })
   void keepsOnlyTheWords(String query, String words) {

@@ -90,13 +90,23 @@ class SolrCloudTest extends ComponentContract {
   }
 
   @ParameterizedTest
-@ValueSource(strings = {"rows=0", "rows=3", "cursorMark=*"})
-void theTopHitsAreScoredWithTheCollectionsStatistics(String paging) {
- String[] parameters = with(JAGUAR, "q=sedan predator kernel cubs", "sort=score desc,id asc", "rows=2", "clustering.rows=14", paging);
- assertThat(send(parameters).clusters()).isNotEmpty().isEqualTo(Answer.of(client, "one", parameters).clusters());
-}
+  @ValueSource(strings = {"rows=0", "rows=3", "cursorMark=*"})
+  void theTopHitsAreScoredWithTheCollectionsStatistics(String paging) {
+    String[] parameters =
+        with(
+            JAGUAR,
+            "q=sedan predator kernel cubs",
+            "sort=score desc,id asc",
+            "rows=2",
+            "clustering.rows=14",
+            paging);
+    assertThat(send(parameters).clusters())
+        .isNotEmpty()
+        .isEqualTo(Answer.of(client, "one", parameters).clusters());
+  }
 
-@Test void linksAreWeightedByTheWholeCollection() {
+  @Test
+  void linksAreWeightedByTheWholeCollection() {
     String[] parameters = with(JAGUAR, "clustering.linksField=links");
     assertThat(send(parameters).clusters())
         .isEqualTo(Answer.of(client, "one", parameters).clusters())
