@@ -1,6 +1,10 @@
 package org.senserank.solr;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.CursorMarkParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
@@ -8,6 +12,7 @@ import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.common.util.StrUtils;
 import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.handler.component.ShardDoc;
 import org.apache.solr.handler.component.ShardRequest;
 import org.apache.solr.handler.component.ShardResponse;
 import org.apache.solr.response.SolrQueryResponse;
@@ -60,6 +65,16 @@ final class ShardProtocol {
     request.params.remove(CursorMarkParams.CURSOR_MARK_PARAM);
     request.params.set(CommonParams.START, 0);
     return request;
+  }
+
+  /** A {@link #listingRequest} for each shard that holds some of these documents. */
+  static List<ShardRequest> listingRequests(ResponseBuilder rb, Collection<ShardDoc> docs) {
+    Map<String, List<String>> ids = new HashMap<>();
+    docs.forEach(
+        doc -> ids.computeIfAbsent(doc.shard, shard -> new ArrayList<>()).add(doc.id.toString()));
+    return ids.entrySet().stream()
+        .map(shard -> listingRequest(rb, shard.getKey(), shard.getValue()))
+        .toList();
   }
 
   /** A private request that searches for nothing: it only lists these documents of one shard. */

@@ -1,6 +1,5 @@
 package org.senserank.solr;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -40,6 +39,7 @@ final class ShardedSearch implements Role {
   private @Nullable ShardRequest topRequest;
   private Map<Object, ShardDoc> top = Map.of();
   private boolean hitsComeWithIds;
+  private @Nullable SparePage sparePage;
 
   ShardedSearch(Job job, WordCounts counts) {
     this.job = job;
@@ -90,6 +90,9 @@ final class ShardedSearch implements Role {
     if (stage == clusteringStage && !hitsComeWithIds) {
       askForHits();
     }
+    if (stage == STAGE_DIVERSIFY && job.diversifies() && job.hasLimits()) {
+      sparePage = new SparePage(rb, page().values());
+    }
     return stage < clusteringStage ? clusteringStage : ResponseBuilder.STAGE_DONE;
   }
 
@@ -101,18 +104,7 @@ final class ShardedSearch implements Role {
             .filter(request -> (request.purpose & ShardRequest.PURPOSE_GET_FIELDS) != 0)
             .toList();
     if (requests.isEmpty() || !window.keySet().equals(page().keySet())) {
-      Map<String, List<String>> idsByShard = new HashMap<>();
-      window
-          .values()
-          .forEach(
-              doc ->
-                  idsByShard
-                      .computeIfAbsent(doc.shard, shard -> new ArrayList<>())
-                      .add(doc.id.toString()));
-      requests =
-          idsByShard.entrySet().stream()
-              .map(entry -> ShardProtocol.listingRequest(rb, entry.getKey(), entry.getValue()))
-              .toList();
+      requests = ShardProtocol.listingRequests(rb, window.values());
       rb.outgoing.addAll(requests);
     }
     requests.forEach(request -> request.params.set(ShardProtocol.ASK_HITS, window.size()));
@@ -158,6 +150,9 @@ final class ShardedSearch implements Role {
         reorderPage(Stream.concat(order.stream().map(read::get), unread).toList());
       }
     } catch (Job.Stopped e) {
+      if (sparePage != null) {
+        sparePage.show();
+      }
       job.respondWithoutClusters();
     }
   }

@@ -435,6 +435,7 @@ abstract class ComponentContract {
         "fl=id",
         "fl=id,title,score",
         "distrib.singlePass=true",
+        "timeAllowed=100000",
         "clustering.algorithm=Lingo"
       })
   void diversifiedPagesShowEveryHitOnce(String form) {
@@ -580,11 +581,12 @@ abstract class ComponentContract {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"SenseRank", "Lingo"})
-  void aQueryLimitStopsClusteringMidwayAndTheHitsStillReturn(String algorithm) {
+  @ValueSource(
+      strings = {"fl=id", "fl=*", "clustering.algorithm=Lingo", "clustering.diversify=true"})
+  void aQueryLimitStopsClusteringMidwayAndTheHitsStillReturn(String form) {
     TestInjection.queryTimeout = new ExpiresWhileClustering();
     try {
-      Answer answer = jaguar("rows=5", "clustering.rows=30", "clustering.algorithm=" + algorithm);
+      Answer answer = jaguar("rows=5", "clustering.rows=30", form);
       assertThat(answer.isPartial()).isTrue();
       assertThat(answer.page()).containsExactly("car0", "car1", "car2", "car3", "car4");
       assertThat(answer.clusters()).isEmpty();
