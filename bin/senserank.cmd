@@ -27,6 +27,7 @@ set "long="
 for %%c in (graph demo data) do if "%~1"=="%%c" set "long=yes"
 if "%~1"=="eval" for %%a in (%*) do if "%%~a"=="--report" set "long=yes"
 if defined long set "flags=-XX:+UseParallelGC -XX:MaxRAMPercentage=70"
+if %major% geq 23 set "flags=%flags% --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
 
 "%java%" %flags% -Dfile.encoding=UTF-8 -Djava.awt.headless=true %JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%

@@ -1,13 +1,17 @@
 package org.senserank.cli.cluster;
 
+import static java.util.stream.Collectors.partitioningBy;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Algorithm;
+import org.senserank.Clustering;
 import org.senserank.Options;
 import org.senserank.SearchResult;
 import org.senserank.cli.output.Output;
@@ -94,13 +98,35 @@ public final class ClusterCommand implements Callable<Integer> {
       throw new InputException(
           chosen.key() + " needs link ranks, and no result has one; give --rank-field or --ranks");
     }
-    ClusterReport report = new ClusterReport(results, chosen.cluster(results, options.build()));
+    ClusterReport report = cluster(chosen, results, options.build());
     if (output.isJson()) {
       output.printJson(report.json());
     } else {
       output.print(report.table());
     }
     return 0;
+  }
+
+  /** A row with nothing to go by, such as a table's total, is listed but sways no cluster. */
+  private static ClusterReport cluster(
+      Algorithm algorithm, List<SearchResult> all, Options options) {
+    Map<Boolean, List<SearchResult>> byBlankness =
+        all.stream().collect(partitioningBy(ClusterCommand::isBlank));
+    List<SearchResult> results = new ArrayList<>(byBlankness.getOrDefault(false, List.of()));
+    Clustering clustering = algorithm.cluster(results, options);
+    List<Integer> others = new ArrayList<>(clustering.otherTopics());
+    for (SearchResult blank : byBlankness.getOrDefault(true, List.of())) {
+      others.add(results.size());
+      results.add(blank);
+    }
+    return new ClusterReport(results, new Clustering(clustering.clusters(), others, null));
+  }
+
+  private static boolean isBlank(SearchResult result) {
+    return result.texts().isEmpty()
+        && result.url() == null
+        && result.links().isEmpty()
+        && result.vector() == null;
   }
 
   private InputException unknownAlgorithm() {

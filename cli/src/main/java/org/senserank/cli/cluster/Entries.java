@@ -21,6 +21,8 @@ import org.senserank.input.TextInput;
  */
 record Entries(List<Entry> list, String query) {
   private static final int LOOKAHEAD = 4096;
+  private static final String JSON_NAME = "(?i).*\\.(jsonl?|ndjson)(\\.gz)?";
+  private static final String TABLE_NAME = "(?i).*\\.[ct]sv(\\.gz)?";
 
   /** Reads JSON or a table, whose header is the row with most of these names. */
   static Entries read(Path file, Collection<String> names) {
@@ -30,7 +32,8 @@ record Entries(List<Entry> list, String query) {
       if (first < 0) {
         throw new InputException(name, "is empty");
       }
-      boolean json = (first == '[' || first == '{') && !name.matches("(?i).*\\.[ct]sv(\\.gz)?");
+      boolean json =
+          name.matches(JSON_NAME) || ((first == '[' || first == '{') && !name.matches(TABLE_NAME));
       return json ? JsonEntries.read(name, text) : ofTable(name, text, names);
     } catch (IOException e) {
       throw InputException.unreadable(name, e);

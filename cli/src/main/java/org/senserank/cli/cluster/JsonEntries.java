@@ -25,7 +25,7 @@ final class JsonEntries {
   private static final Set<String> LIST_NAMES =
       Set.of("docs", "documents", "results", "items", "hits", "data");
   private static final Set<String> WRAPPER_NAMES =
-      Set.of("response", "responseheader", "params", "hits", "data", "source");
+      Set.of("response", "responseheader", "params", "hits", "data");
 
   private final String file;
   private final JsonParser parser;
@@ -91,7 +91,9 @@ final class JsonEntries {
   private void readFields(Map<String, List<String>> fields, boolean mayWrap) throws IOException {
     for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
       JsonToken token = parser.nextToken();
-      if (token == JsonToken.START_OBJECT && WRAPPER_NAMES.contains(Table.key(name))) {
+      // Elasticsearch and OpenSearch keep a hit's fields in _source.
+      boolean wrapper = mayWrap ? WRAPPER_NAMES.contains(Table.key(name)) : name.equals("_source");
+      if (token == JsonToken.START_OBJECT && wrapper) {
         readFields(fields, mayWrap);
       } else if (token == JsonToken.START_ARRAY && mayWrap && isList(name, fields)) {
         wrapped = new ArrayList<>();

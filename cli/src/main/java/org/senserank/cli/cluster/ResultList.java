@@ -25,6 +25,11 @@ record ResultList(List<SearchResult> results, String query) {
 
   private static final Pattern BETWEEN_NUMBERS = Pattern.compile("[\\s,;\\[\\]]+");
 
+  private static final Pattern UNKNOWN = Pattern.compile("(?i)#?n/?a|nan|null|none|-");
+
+  /** Only where the comma cannot be one between thousands. */
+  private static final Pattern DECIMAL_COMMA = Pattern.compile("0,\\d+|\\d,\\d+[eE][-+]?\\d+");
+
   static ResultList read(Path file, Fields fields) {
     Entries entries = Entries.read(file, fields.expected());
     if (entries.list().isEmpty()) {
@@ -76,9 +81,17 @@ record ResultList(List<SearchResult> results, String query) {
         Stream.concat(entry.first(found.title()).stream(), entry.all(found.text()).stream())
             .toList(),
         url.isEmpty() ? null : url.get(0),
-        rank.isEmpty() ? Double.NaN : number(entry, "the rank", rank.get(0)),
+        rank.isEmpty() ? Double.NaN : rankOf(entry, rank.get(0)),
         split(entry.first(found.links()), BETWEEN_LINKS),
         vectorOf(entry, split(entry.first(found.vector()), BETWEEN_NUMBERS)));
+  }
+
+  private static double rankOf(Entry entry, String text) {
+    if (UNKNOWN.matcher(text).matches()) {
+      return Double.NaN;
+    }
+    return number(
+        entry, "the rank", DECIMAL_COMMA.matcher(text).matches() ? text.replace(',', '.') : text);
   }
 
   private static List<String> split(List<String> values, Pattern between) {

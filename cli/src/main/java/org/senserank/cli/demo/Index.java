@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.SolrServerException;
@@ -13,14 +15,21 @@ import org.apache.solr.client.solrj.embedded.EmbeddedSolrServer;
 import org.apache.solr.client.solrj.response.QueryResponse;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.core.CoreContainer;
 import org.apache.solr.core.NodeConfig;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.response.transform.DocTransformer;
+import org.apache.solr.response.transform.TransformerFactory;
 import org.senserank.input.InputException;
 
 /** Solr with one core. The demo fills it from inside the process, as HTTP may only search. */
 final class Index implements AutoCloseable {
   static final String CORE = "senserank";
   private static final int BATCH = 200;
+
+  /** Held, because a logger that nobody holds forgets its level. */
+  private static final Logger LUCENE_LOG = Logger.getLogger("org.apache.lucene");
 
   private final CoreContainer cores;
   private final SolrClient client;
@@ -31,6 +40,7 @@ final class Index implements AutoCloseable {
    * Solr is set up here, not by a solr.xml, so that ZK_HOST or SOLR_* cannot point it elsewhere.
    */
   Index(Path home) {
+    LUCENE_LOG.setLevel(Level.SEVERE);
     // The v2 API is never served, and takes a second to start.
     System.setProperty("disable.v2.api", "true");
     cores =
@@ -43,7 +53,9 @@ final class Index implements AutoCloseable {
 
   void start() {
     cores.load();
-    cores.create(CORE, Map.of("configSet", "senserank"));
+    cores
+        .create(CORE, Map.of("configSet", "senserank"))
+        .addTransformerFactory("subquery", new NoSubqueries());
   }
 
   void add(Pages pages, Runnable pageDone) throws IOException {
@@ -91,6 +103,15 @@ final class Index implements AutoCloseable {
   @Override
   public void close() {
     cores.shutdown();
+  }
+
+  /** A subquery can name any handler, and so would be a way from searching to administering. */
+  private static final class NoSubqueries extends TransformerFactory {
+    @Override
+    public DocTransformer create(String field, SolrParams params, SolrQueryRequest request) {
+      throw new SolrException(
+          SolrException.ErrorCode.FORBIDDEN, "The demo is read-only, and runs no [subquery].");
+    }
   }
 
   private interface Call<T> {

@@ -49,6 +49,15 @@ class ClusterCommandTest {
     assertThat(senserank("cluster", file).out()).hasLineCount(7).contains("Jaguar & its engine");
   }
 
+  @Test
+  void aRowWithNoTextIsAmongTheOtherTopics() throws IOException {
+    Files.writeString(file, "id,title\nTotal,\na,luxury car\nb,luxury car\nc,big cat\nd,big cat\n");
+    JsonNode clusters = senserank("cluster", file, "--format", "json").json().get("clusters");
+    assertThat(clusters.findValues("docs").toString().replace("\"", ""))
+        .contains("[a,b]", "[c,d]")
+        .endsWith("[Total]]");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "--algorithm=magic, choose from SenseRank",

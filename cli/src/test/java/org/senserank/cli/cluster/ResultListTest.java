@@ -32,7 +32,7 @@ class ResultListTest {
         "id,title,snippet,url\n1.10,Cat,\"Big, wild\",http://a.example/\n",
         "\uFEFFMy export\r\n\r\nURL;Description;Title;ID\r\nhttp://a.example/;Big, wild;Cat;1.10\r\n",
         "Doc ID\tName\tBody\tLink\n1.10\tCat\tBig, wild\thttp://a.example/",
-        "[{'id':1.10,'title':'Cat','snippet':'Big, wild','url':'http://a.example/','x':{'title':'no'}}]",
+        "[{'id':1.10,'title':'Cat','snippet':'Big, wild','url':'http://a.example/','source':{'title':'no'}}]",
         "\n{'ID':'1.10','Title':'Cat','Text':'Big, wild','URL':'http://a.example/','items':[1]}\n\n",
         "{'response':{'docs':[{'id':'1.10','title_t':['Cat'],'body_txt_en':'Big, wild','url_s':'http://a.example/'}]},"
             + "'clusters':[{'docs':['1.10']}]}",
@@ -87,6 +87,7 @@ class ResultListTest {
         "id,title~1,a~1,b | line 3: the id 1 was already used on line 2",
         "title,pagerank~a,high | line 2: the rank 'high' is not a number",
         "title,vector~a,1 2~b,1 | line 3: the vector has 1 numbers",
+        "title;pagerank~a;1,234 | line 2: the rank '1,234' is not a number",
         "id,colour~1,red | no title or text among the fields [id, colour]",
         "a,b~c,d | no header row",
         "[{\"title\":\"a\"},~{\"title\": | line 2: not valid JSON: it is cut short",
@@ -97,6 +98,15 @@ class ResultListTest {
     assertThatThrownBy(() -> read(content.replace('~', '\n')))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("hits", message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"0,002|0.002", "2,5E-07|2.5e-7", "#N/A|NaN", "nan|NaN"})
+  void ranksAreReadAsSpreadsheetsSaveThem(String cell, Double rank) throws IOException {
+    Double read = read("title;pagerank\nCat;" + cell).results().get(0).rank();
+    assertThat(read).isEqualTo(rank);
   }
 
   @Test

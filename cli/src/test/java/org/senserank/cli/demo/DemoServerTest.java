@@ -86,6 +86,7 @@ class DemoServerTest {
         "/solr/senserank/update?commit=true",
         "/solr/senserank/config",
         "/solr/admin/cores",
+        "/solr/senserank/select?q=crane&fl=x:%5Bsubquery%5D&x.qt=/admin/cores",
         "/solr/senserank/select/../update",
         "/./solr/admin/info/system",
         "/%73olr/admin/cores"

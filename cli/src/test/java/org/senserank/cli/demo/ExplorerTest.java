@@ -1,12 +1,10 @@
 package org.senserank.cli.demo;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.apache.solr.common.SolrInputDocument;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -125,7 +123,7 @@ class ExplorerTest {
 
   @Test
   void aPhoneNeedsNoSidewaysScrolling() throws IOException {
-    browser.resize(360, 1400);
+    browser.resize(360, 780);
     for (String view : List.of("sense=1", "view=compare")) {
       browser.open(sample, "?q=python&" + view);
       browser.screenshot("phone-" + view.substring(0, view.indexOf('=')));
@@ -138,10 +136,15 @@ class ExplorerTest {
   void noResultsAndSolrsErrorsAreSaidPlainly() {
     browser.open(sample, "?q=zzzz");
     assertThat(browser.find(".notice").getText()).contains("No page matches “zzzz”");
-    browser.open(
-        sample, "?q=" + IntStream.range(0, 1100).mapToObj(i -> "w" + i).collect(joining("+")));
-    assertThat(browser.find("[role=alert]").getText())
-        .contains("The search failed", "maxClauseCount");
+    // Solr forgives anything typed, so a wrong parameter has to be slipped in.
+    browser
+        .driver()
+        .executeScript(
+            """
+        const send = fetch;
+        fetch = (url, options) => send(url + "?clustering.algorithm=magic", options);""");
+    browser.click("#examples a");
+    assertThat(browser.find("[role=alert]").getText()).contains("The search failed", "magic");
   }
 
   @Test
