@@ -1,38 +1,60 @@
 package org.senserank.benchmarks;
 
-import java.util.LinkedHashMap;
+import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import org.openjdk.jmh.runner.RunnerException;
+import org.senserank.benchmarks.commands.CommandTables;
+import org.senserank.benchmarks.http.MillionIndex;
+import org.senserank.benchmarks.http.SolrTables;
 import org.senserank.benchmarks.library.LibraryTables;
 import org.senserank.input.InputException;
 
 /** {@code benchmarks/run [PART...]}. */
 public final class Speed {
-  private interface Part {
-    void run() throws Exception;
-  }
+  private static final List<String> PARTS = List.of("index", "library", "cli", "solr", "features");
 
   private Speed() {}
 
-  public static void main(String[] args) throws Exception {
-    Map<String, Part> parts = new LinkedHashMap<>();
-    parts.put("library", LibraryTables::defaults);
-    parts.put("features", LibraryTables::features);
-    List<String> chosen = List.copyOf(args.length == 0 ? parts.keySet() : List.of(args));
-    if (!parts.keySet().containsAll(chosen)) {
-      System.err.println("Usage: benchmarks/run [" + String.join("|", parts.keySet()) + "]...");
+  public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
+    List<String> parts = args.length == 0 ? PARTS : List.of(args);
+    if (!PARTS.containsAll(parts)) {
+      System.err.println("Usage: benchmarks/run [" + String.join("|", PARTS) + "]...");
       System.exit(2);
     }
     try {
-      for (String name : chosen) {
-        long start = System.nanoTime();
-        Objects.requireNonNull(parts.get(name)).run();
-        System.err.println(name + " took " + (System.nanoTime() - start) / 1_000_000_000 + " s");
-      }
+      run(parts);
     } catch (InputException e) {
       System.err.println(e.getMessage());
       System.exit(1);
+    }
+  }
+
+  private static void run(List<String> parts)
+      throws IOException, InterruptedException, RunnerException {
+    boolean solr = parts.contains("solr");
+    boolean features = parts.contains("features");
+    if (solr || parts.contains("index")) {
+      MillionIndex.buildIfMissing();
+    }
+    if (parts.contains("library")) {
+      LibraryTables.defaults();
+    }
+    if (parts.contains("cli")) {
+      CommandTables.defaults();
+    }
+    if (solr || features) {
+      try (SolrTables server = new SolrTables()) {
+        if (solr) {
+          server.defaults();
+        }
+        if (features) {
+          server.features();
+        }
+      }
+    }
+    if (features) {
+      LibraryTables.features();
+      CommandTables.topics();
     }
   }
 }

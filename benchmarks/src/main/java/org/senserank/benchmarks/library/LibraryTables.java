@@ -123,7 +123,7 @@ public final class LibraryTables {
 
   private static void warmUp() throws RunnerException {
     for (Contender contender : List.of(SENSE_RANK, STC)) {
-      Race.warmUp(contender, 5, Input.SNIPPETS_64, Input.SNIPPETS_1000, Input.RAW_SNIPPETS);
+      Race.warmUp(contender, 8, Input.SNIPPETS_64, Input.SNIPPETS_1000, Input.RAW_SNIPPETS);
     }
   }
 }

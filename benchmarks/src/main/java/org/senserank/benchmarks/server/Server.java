@@ -1,0 +1,181 @@
+package org.senserank.benchmarks.server;
+
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.apache.lucene.util.IOUtils;
+import org.senserank.benchmarks.data.Folders;
+import org.senserank.input.InputException;
+
+/** A Solr process with a home of its own. Closing it ends the process and removes the home. */
+public final class Server implements AutoCloseable {
+  private static final String VERSION = "9.10.1";
+  private static final int FIRST_PORT =
+      Integer.parseInt(System.getenv().getOrDefault("BENCH_PORT", "18700"));
+  private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+  private final HttpClient client =
+      HttpClient.newBuilder()
+          .version(HttpClient.Version.HTTP_1_1)
+          .proxy(HttpClient.Builder.NO_PROXY)
+          .build();
+  private final Path home = Files.createTempDirectory("senserank-solr");
+  private final int port;
+  private final String heap;
+  private volatile Process process;
+
+  /** Starts node 0 or node 1, with a heap such as {@code 512m}. */
+  public Server(int node, String heap) throws IOException, InterruptedException {
+    this.port = portOf(node);
+    this.heap = heap;
+    Files.copy(
+        Folders.checkout().resolve("solr-plugin/target/senserank-solr.jar"),
+        Files.createDirectory(home.resolve("lib")).resolve("senserank-solr.jar"));
+    Configset.write(home.resolve("configsets/senserank/conf"));
+    RankStores.write(rankStore(), "first");
+    process = launch();
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    awaitCores();
+  }
+
+  /** Each node also has a port for {@code bin/solr stop}. */
+  private static int portOf(int node) {
+    return FIRST_PORT + 2 * node;
+  }
+
+  private Process launch() throws IOException {
+    Path prefix = Folders.servers().resolve("solr-" + VERSION);
+    Path solr = prefix.resolve("libexec/apache-solr/bin/solr");
+    if (!Files.exists(solr)) {
+      throw new InputException(
+          "Solr is missing. Run: micromamba create -y -p "
+              + prefix
+              + " -c conda-forge --no-deps apache-solr="
+              + VERSION);
+    }
+    try {
+      new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
+    } catch (IOException e) {
+      throw new InputException("Port " + port + " is in use: set BENCH_PORT");
+    }
+    ProcessBuilder builder =
+        new ProcessBuilder(solr.toString(), "start", "-f", "--force", "-p", "" + port, "-m", heap);
+    Map<String, String> variables = builder.environment();
+    variables.put("SOLR_HOME", home.toString());
+    variables.put("SOLR_PID_DIR", home.toString());
+    variables.put("SOLR_LOGS_DIR", home.resolve("logs").toString());
+    variables.put("SOLR_LOG_LEVEL", "WARN");
+    variables.put("SOLR_MODULES", "clustering");
+    variables.put("SOLR_JETTY_HOST", "127.0.0.1");
+    variables.put("SOLR_ULIMIT_CHECKS", "false");
+    variables.put("STOP_PORT", "" + (port + 1));
+    String flags =
+        String.join(
+            " ",
+            "-Dsolr.allowPaths=" + Folders.cache(),
+            "-Dsolr.allowUrls=127.0.0.1:" + portOf(0) + ",127.0.0.1:" + portOf(1),
+            "-XX:-CreateCoredumpOnCrash");
+    variables.merge("SOLR_OPTS", flags, (given, ours) -> given + " " + ours);
+    return builder
+        .redirectErrorStream(true)
+        .redirectOutput(home.resolve("console").toFile())
+        .start();
+  }
+
+  private void awaitCores() throws IOException, InterruptedException {
+    Deadline end = Deadline.inSeconds((double) PATIENCE.toSeconds());
+    while (process.isAlive() && end.isAhead()) {
+      Thread.sleep(200);
+      try {
+        Reply status = send("admin/cores", Params.of());
+        if (status.status() == 200 && !status.body().contains("isLoading")) {
+          return;
+        }
+      } catch (ConnectException notYet) {
+        // Jetty opens its port a few seconds after the start.
+      }
+    }
+    throw new IOException("Solr did not start: " + console());
+  }
+
+  public Core createCore(String name, String... pairs) throws IOException, InterruptedException {
+    send(
+            "admin/cores",
+            Params.of("action=CREATE", "configSet=senserank", "name=" + name).and(pairs))
+        .ok();
+    return new Core(this, name);
+  }
+
+  public Reply send(String path, Params params) throws IOException, InterruptedException {
+    return post(path, "application/x-www-form-urlencoded", params.encoded());
+  }
+
+  Reply post(String path, String type, String body) throws IOException, InterruptedException {
+    HttpRequest request =
+        HttpRequest.newBuilder(URI.create("http://" + address() + "/" + path))
+            .header("Content-Type", type)
+            .timeout(PATIENCE)
+            .POST(HttpRequest.BodyPublishers.ofString(body))
+            .build();
+    long start = System.nanoTime();
+    HttpResponse<String> response = client.send(request, HttpResponse.BodyHandlers.ofString());
+    return new Reply(response.statusCode(), response.body(), (System.nanoTime() - start) / 1e6);
+  }
+
+  String address() {
+    return "127.0.0.1:" + port + "/solr";
+  }
+
+  /** The file that the engine {@code store} reads. */
+  public Path rankStore() {
+    return home.resolve(Configset.RANK_STORE);
+  }
+
+  /** Solr's warnings and errors. */
+  public String console() throws IOException {
+    return Files.readString(home.resolve("console"));
+  }
+
+  public long pid() {
+    return process.pid();
+  }
+
+  public boolean isAlive() {
+    return process.isAlive();
+  }
+
+  public boolean diesWithin(int seconds) throws InterruptedException {
+    return process.waitFor(seconds, TimeUnit.SECONDS);
+  }
+
+  /** Ends the process with no chance to finish its requests. */
+  public void kill() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  public void restart() throws IOException, InterruptedException {
+    kill();
+    process = launch();
+    awaitCores();
+  }
+
+  @Override
+  public void close() {
+    kill();
+    try {
+      IOUtils.rm(home);
+    } catch (IOException e) {
+      System.err.println("Cannot remove " + home + ": " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package org.senserank.benchmarks.stress;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.senserank.benchmarks.server.Reply;
+
+/** What every answer must satisfy, whatever was clustered. */
+final class Answers {
+  private Answers() {}
+
+  /**
+   * Requires status 200, finite scores, labels, and each of the top hits in exactly one cluster.
+   *
+   * @param rows the request's {@code clustering.rows}
+   */
+  static JsonNode check(Reply reply, int rows) throws IOException {
+    JsonNode answer = reply.ok().json();
+    require(answer.path("clusters").isArray(), "no clusters");
+    List<String> ids = new ArrayList<>();
+    collect(answer.path("clusters"), ids);
+    Set<String> distinct = Set.copyOf(ids);
+    int expected = Math.min(rows, answer.at("/response/numFound").asInt());
+    require(distinct.size() == ids.size(), "a hit is in two clusters");
+    require(ids.size() == expected, ids.size() + " hits are clustered, not " + expected);
+    for (JsonNode hit : answer.at("/response/docs")) {
+      require(distinct.contains(hit.path("id").asText()), "a hit of the page is in no cluster");
+    }
+    return answer;
+  }
+
+  private static void collect(JsonNode clusters, List<String> ids) throws IOException {
+    for (JsonNode cluster : clusters) {
+      int before = ids.size();
+      cluster.path("docs").forEach(id -> ids.add(id.asText()));
+      collect(cluster.path("clusters"), ids);
+      // Solr writes NaN and the infinities as strings.
+      require(cluster.path("score").isNumber(), "a score is " + cluster.path("score"));
+      require(!cluster.at("/labels/0").asText().isBlank(), "a cluster has no label");
+      require(cluster.path("size").asInt() == ids.size() - before, "a size is wrong");
+    }
+  }
+
+  static void require(boolean holds, String otherwise) throws IOException {
+    if (!holds) {
+      throw new IOException(otherwise);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package org.senserank.benchmarks.stress;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.senserank.Algorithm;
+import org.senserank.benchmarks.server.Clients;
+import org.senserank.benchmarks.server.Core;
+import org.senserank.benchmarks.server.Server;
+
+/** Clusters each {@link HostileCase} in every way, and then from many clients at once. */
+public final class HostileData {
+  private static final int CLIENTS = 8;
+
+  private final Checks checks = new Checks("Hostile data");
+  private final Server server;
+  private final Core core;
+  private final Core empty;
+
+  private HostileData(Server server) throws IOException, InterruptedException {
+    this.server = server;
+    core = server.createCore("hostile");
+    empty = server.createCore("empty");
+  }
+
+  public static Checks run() throws IOException, InterruptedException {
+    try (Server server = new Server(0, Checks.HEAP)) {
+      HostileData run = new HostileData(server);
+      for (HostileCase hostile : HostileCase.all()) {
+        run.cluster(hostile);
+      }
+      return run.checks;
+    }
+  }
+
+  private void cluster(HostileCase hostile) throws IOException, InterruptedException {
+    core.clear();
+    core.fill(
+        hostile.size(),
+        at -> {
+          Map<String, Object> fields = new HashMap<>(hostile.documents().apply(at));
+          fields.put("id", "hit" + at);
+          return fields;
+        });
+    Search search = Search.of("*:* the", hostile.size());
+    if (hostile.documents().apply(1).containsKey("any_vector")) {
+      search = search.and("clustering.vectorField=any_vector");
+    }
+    Search sharded = search.and(core.shardsWith(empty));
+    List<Search> ways = new ArrayList<>();
+    for (Algorithm algorithm : Algorithm.values()) {
+      ways.add(search.and("clustering.algorithm=" + algorithm.key()));
+    }
+    ways.add(search.and("clustering.levels=2", "clustering.diversify=true", "debug=timing"));
+    ways.add(search.and("clustering.preferQueryContext=true", "clustering.engine=store"));
+    ways.add(sharded);
+    Tally tally = new Tally();
+    for (Search way : ways) {
+      send(hostile, way, 1, tally);
+    }
+    send(hostile, search, CLIENTS, tally);
+    send(hostile, sharded, CLIENTS, tally);
+    checks.add(hostile.name(), tally);
+  }
+
+  private void send(HostileCase hostile, Search search, int clients, Tally tally)
+      throws IOException, InterruptedException {
+    String description = hostile.name() + ", " + clients + " at once: " + search;
+    Callable<Tally> client =
+        () -> {
+          tally.attempt(
+              description,
+              () -> {
+                int found = search.checkedAnswer(core).at("/response/numFound").asInt();
+                Answers.require(found == hostile.size(), "only " + found + " hits");
+              });
+          return tally;
+        };
+    Clients.run(Collections.nCopies(clients, client));
+    if (!tally.isClean() && server.diesWithin(2)) {
+      boolean memory = server.console().contains("OutOfMemory");
+      System.err.println("Solr died" + (memory ? ", out of memory, in " : " in ") + description);
+      server.restart();
+    }
+  }
+}
