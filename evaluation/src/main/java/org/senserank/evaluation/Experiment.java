@@ -46,6 +46,10 @@ public final class Experiment {
     return topics;
   }
 
+  public Options options() {
+    return options;
+  }
+
   public int seeds() {
     return seeds;
   }

@@ -7,26 +7,30 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.senserank.Options;
+import org.senserank.SearchResult;
 import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.RunFile;
 import org.senserank.evaluation.methods.Methods;
 import org.senserank.evaluation.metrics.Scores;
 import org.senserank.graph.files.RankFiles;
 import org.senserank.ranks.RankStore;
+import org.senserank.web.Level;
 
 /** SemEval-2013 Task 11 against figures that other code produced. */
 class KnownAnswersTest {
   private static DataSet semEval;
+  private static RankStore ranks;
   private static Experiment experiment;
 
   @BeforeAll
   static void read() throws IOException {
     semEval = DataSet.read(Fixtures.publicData("semeval2013"));
-    RankStore ranks = RankFiles.open(Fixtures.publicData("ranks/estimated-domain-pagerank.tsv"));
+    ranks = RankFiles.open(Fixtures.publicData("ranks/estimated-domain-pagerank.tsv"));
     experiment =
         new Experiment(
             semEval.topics(),
@@ -65,6 +69,28 @@ class KnownAnswersTest {
   void methods(String name, double f1, double ri, double ari, double jaccard, double tolerance) {
     assertThat(measures(experiment.run(Methods.named(name)).mean()))
         .containsExactly(new double[] {f1, ri, ari, jaccard}, within(tolerance));
+  }
+
+  /** The paper's graph knew nearly every domain, so it had no large tie at the lowest rank. */
+  @ParameterizedTest
+  @CsvSource({
+    "PRSim-5, 0.6089, 0.6048, 0.0794, 0.2098",
+    "PRSim-10, 0.6456, 0.6237, 0.0818, 0.1593"
+  })
+  void prSimMeetsThePaperOnceUnknownDomainsDiffer(
+      String name, double f1, double ri, double ari, double jaccard) {
+    Experiment untied =
+        new Experiment(semEval.topics(), experiment.options(), KnownAnswersTest::withOwnRank, 1);
+    assertThat(measures(untied.run(Methods.named(name)).mean()))
+        .containsExactly(new double[] {f1, ri, ari, jaccard}, within(0.01));
+  }
+
+  private static SearchResult withOwnRank(SearchResult result) {
+    double rank = ranks.rankOf(result.url());
+    SplittableRandom ofDomain =
+        new SplittableRandom(String.valueOf(Level.DOMAIN.nameOf(result.url())).hashCode());
+    return result.withRank(
+        Double.isNaN(rank) ? ranks.lowestRank() * ofDomain.nextDouble(0.1, 1) : rank);
   }
 
   private static double[] measures(Scores scores) {

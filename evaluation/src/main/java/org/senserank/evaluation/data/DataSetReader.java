@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.senserank.Algorithm;
 import org.senserank.input.InputException;
 import org.senserank.input.Row;
 import org.senserank.input.Table;
@@ -107,7 +108,11 @@ final class DataSetReader {
       int snippet = table.columnOr(3, "snippet");
       for (Row row : table) {
         Hit hit = new Hit(ids.add(row, id), row.get(url), row.get(title), row.get(snippet));
-        topicOf(hit.id(), row).hits().add(hit);
+        List<Hit> hits = topicOf(hit.id(), row).hits();
+        if (hits.size() == Algorithm.MAX_RESULTS) {
+          throw row.error("a topic may have at most " + Algorithm.MAX_RESULTS + " results");
+        }
+        hits.add(hit);
         gold.put(hit.id(), new ArrayList<>());
       }
     }

@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.senserank.Algorithm;
+import org.senserank.Options;
 import org.senserank.SearchResult;
+import org.senserank.Signal;
 import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.html.HtmlPage;
@@ -122,6 +124,7 @@ public final class Report {
     HtmlPage page = new HtmlPage("Clustering by sense: " + dataSet);
     List<String> input = new ArrayList<>(List.of(size()));
     input.addAll(notes);
+    input.addAll(changedSettings(experiment.options()));
     if (experiment.share(SearchResult::hasRank) == 0) {
       input.add("No result has a link rank (see --ranks), so PRSC and PRSim are left out.");
     }
@@ -143,8 +146,26 @@ public final class Report {
     return compared.stream().map(method -> outcomes.get(method.name())).toList();
   }
 
+  private static List<String> changedSettings(Options options) {
+    List<String> changes = new ArrayList<>();
+    if (options.clusters() != Options.AUTOMATIC) {
+      changes.add("Methods without a suffix are asked for " + options.clusters() + " clusters.");
+    }
+    for (Signal signal : Signal.values()) {
+      if (options.weight(signal) != signal.defaultWeight()) {
+        changes.add("The weight of " + signal.key() + " is set to " + options.weight(signal) + ".");
+      }
+    }
+    return changes;
+  }
+
   private String size() {
     int results = experiment.topics().stream().mapToInt(topic -> topic.hits().size()).sum();
-    return experiment.topics().size() + " topics with " + results + " results.";
+    return experiment.topics().size()
+        + " topics with "
+        + results
+        + " results, in "
+        + experiment.options().language().name()
+        + ".";
   }
 }

@@ -57,9 +57,9 @@ final class SignalsSection implements Section {
   public List<Sheet> write(HtmlPage page, Function<Method, Outcome> outcomes) {
     page.heading("Content and links");
     page.paragraph(
-        "The signals that had input: of content, "
+        "Content signals with input: "
             + names(content)
-            + "; of links, "
+            + ". Link signals with input: "
             + names(links)
             + ". The first row fuses them all, and the others are tested against it, without"
             + " correction.");

@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +65,15 @@ class DataSetTest {
     assertThatThrownBy(() -> DataSet.read(folder))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(file + ", " + message);
+  }
+
+  @Test
+  void aTopicPastTheLimitIsRefused() throws IOException {
+    Files.write(
+        folder.resolve("results.txt"),
+        IntStream.rangeClosed(1, 100_001).mapToObj(rank -> "1." + rank + "\tu\tt\ts").toList());
+    assertThatThrownBy(() -> DataSet.read(folder))
+        .hasMessageContaining("line 100001: a topic may have at most");
   }
 
   @Test
