@@ -57,15 +57,14 @@ final class Pipeline {
       positions[sorted.size()] = position;
       sorted.add(results[position]);
     }
-    hits = new Hits(sorted, options);
+    hits = new Hits(sorted, options, () -> endStage("analyse"));
+
+    endStage("statistics");
     signals = new Signals(hits);
     senseFinder = new SenseFinder(hits, signals);
   }
 
   Clustering run() {
-    endStage("analyse");
-    hits.vocabulary();
-    endStage("statistics");
     Partition partition = group();
     endStage("group");
     List<Cluster> clusters = clusters(partition);
@@ -145,6 +144,7 @@ final class Pipeline {
 
   private List<Cluster> subclusters(int[] members, Labeller labeller) {
     Partition subtopics = senseFinder.subtopics(members);
+
     if (subtopics.groupCount() < 2) {
       return List.of();
     }

@@ -2,31 +2,21 @@ package org.senserank.senses;
 
 import java.util.Arrays;
 
-/**
- * Merges points into ever larger groups by their average cosine. A large group draws others in a
- * little sooner, since senses are very unequal in size and a large one is the more varied.
- */
+/** Merges points into ever larger groups, the pair with the strongest pull first. */
 final class Dendrogram {
-  /** A group's pull is its average cosine times 1 plus this times its share of the points. */
-  private static final float SIZE_PULL = 2;
-
   private static final float GONE = -1e30f;
-
-  /** Points that are this close cannot be told apart. */
-  private static final float SAME = 0.9999f;
 
   private final int size;
   private final int[] keepers;
   private final int[] joiners;
   private int merges;
-  private int forcedMerges;
 
   /**
-   * Merges until no two groups pull on each other as much as {@code leastPull}.
+   * Merges up to the cut.
    *
    * @param cosines of all pairs of points; overwritten
    */
-  Dendrogram(float[][] cosines, float leastPull) {
+  Dendrogram(float[][] cosines, Cut cut) {
     size = cosines.length;
     keepers = new int[size];
     joiners = new int[size];
@@ -36,7 +26,7 @@ final class Dendrogram {
     // A merge only lowers a row's best cosine, so an old best is a bound until it is next needed.
     float[] bounds = new float[size];
     Arrays.fill(sizes, 1);
-    Arrays.fill(pulls, pull(1));
+    Arrays.fill(pulls, cut.pull(1, size));
     for (int point = 0; point < size; point++) {
       cosines[point][point] = GONE;
       nearest[point] = largest(cosines[point]);
@@ -44,26 +34,21 @@ final class Dendrogram {
     }
     while (merges < size - 1) {
       int a = largest(bounds);
-      if (bounds[a] < leastPull) {
+      if (bounds[a] < cut.leastPull()) {
         break;
       }
       int b = nearest[a];
       if (cosines[a][b] * pulls[a] == bounds[a]) {
         keepers[merges] = a;
         joiners[merges++] = b;
-        forcedMerges += cosines[a][b] > SAME ? 1 : 0;
         merge(cosines, a, b, (float) sizes[a] / (sizes[a] + sizes[b]));
         sizes[a] += sizes[b];
-        pulls[a] = pull(sizes[a]);
+        pulls[a] = cut.pull(sizes[a], size);
         bounds[b] = GONE;
       }
       nearest[a] = largest(cosines[a]);
       bounds[a] = cosines[a][nearest[a]] * pulls[a];
     }
-  }
-
-  private float pull(int members) {
-    return 1 + SIZE_PULL * members / size;
   }
 
   private static void merge(float[][] cosines, int a, int b, float shareOfA) {
@@ -100,16 +85,16 @@ final class Dendrogram {
 
   /**
    * The coarsest grouping that has this many groups of two or more. If none has, the coarsest that
-   * has this many groups at all, or else the finest that parts no equal points.
+   * has this many groups at all, or else the finest.
    */
   int[] groupsWithAtLeast(int wanted) {
     boolean[] grown = new boolean[size];
-    int chosen = Math.max(forcedMerges, Math.min(merges, size - wanted));
+    int chosen = Math.max(0, Math.min(merges, size - wanted));
     int groups = 0;
     for (int merge = 0; merge < merges; merge++) {
       groups += 1 - (grown[keepers[merge]] ? 1 : 0) - (grown[joiners[merge]] ? 1 : 0);
       grown[keepers[merge]] = true;
-      if (groups >= wanted && merge + 1 >= forcedMerges) {
+      if (groups >= wanted) {
         chosen = merge + 1;
       }
     }

@@ -15,22 +15,25 @@ import org.senserank.signals.Affinity;
  */
 final class Embedding {
   /** Added to each degree, in mean degrees, so that a lone pair cannot claim an eigenvector. */
-  private static final float DEGREE_PRIOR = 2f;
+  static final float DEGREE_PRIOR = 2f;
 
   /**
    * A result's affinity with itself, in mean degrees. It keeps direct affinity in the picture, and
    * as it grows with the affinities, one cut suits any mix of signals.
    */
-  private static final float SELF_AFFINITY = 0.12f;
+  static final float SELF_AFFINITY = 0.12f;
 
   /** Nearly all pages share some link, so links need more of it to tell them apart. */
   private static final float SELF_AFFINITY_OF_LINKS = 0.4f;
 
-  /** The list length that the self-affinities are meant for. */
-  private static final double USUAL_LENGTH = 64;
+  /** The list length that the prior and the self-affinities are meant for. */
+  static final double USUAL_LENGTH = 64;
 
-  /** Shared neighbours are scarce in a short list, so it must lean more on direct affinity. */
-  private static final double LENGTH_POWER = 0.67;
+  /**
+   * How fast they fade as the list grows. Shared neighbours are scarce in a short list, so it must
+   * lean on direct affinity; in a long one, even a small share of the results is a real sense.
+   */
+  static final double LENGTH_POWER = 0.67;
 
   /** While iterating: without any diagonal, large negative eigenvalues would win. */
   private static final float KEPT_DIAGONAL = 0.5f;
@@ -38,7 +41,7 @@ final class Embedding {
   /** The small eigenvectors need not converge, as their eigenvalues give them little weight. */
   private static final int STEPS = 3;
 
-  private static final int WIDTH = 24;
+  static final int WIDTH = 24;
 
   /** A long list can hold more senses. */
   private static final int LONG_WIDTH = 40;
@@ -95,10 +98,12 @@ final class Embedding {
       selfAffinity += share * (meanSoFar - mean);
       mean = meanSoFar;
     }
-    selfAffinity *= (float) Math.pow(USUAL_LENGTH / size, LENGTH_POWER);
+    double shortness = Math.pow(USUAL_LENGTH / size, LENGTH_POWER);
+    selfAffinity *= (float) shortness;
+    double prior = DEGREE_PRIOR * mean * Math.min(1, shortness);
     for (int row = 0; row < size; row++) {
       // Vectors can make degrees negative; the diagonal keeps the scale finite even then.
-      double degree = Math.max(0, degrees[row]) + DEGREE_PRIOR * mean + 1e-3 * diagonal[row];
+      double degree = Math.max(0, degrees[row]) + prior + 1e-3 * diagonal[row];
       scales[row] = diagonal[row] > 0 ? (float) (1 / Math.sqrt(degree)) : 0;
     }
   }

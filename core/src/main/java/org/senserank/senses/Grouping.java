@@ -6,42 +6,27 @@ import org.senserank.text.IdTable;
 
 /** Groups points: merges a sample of them, then lets every point choose among the groups. */
 final class Grouping {
-  /** The pull under which two groups stay apart. */
-  private static final float LEAST_PULL = 0.47f;
 
-  /** The average cosine from which a point fits a group. */
-  private static final float FIT = 0.22f;
-
-  /** A point whose average cosine with its group stays under this is a stray. */
-  private static final float STRAY = 0.15f;
-
-  private static final int PASSES = 2;
-
-  /** Merging costs the square of this; a sense too rare for the sample is too small to show. */
-  private static final int LEAST_SAMPLE = 256;
+  /** Merging costs the square of the sample; a sense too rare for it is too small to show. */
+  private static final int LEAST_SAMPLE = 192;
 
   private static final int POINTS_PER_SAMPLE = 16;
   private static final int LARGEST_SAMPLE = 1024;
 
   private final Points points;
-  private final float strictness;
+  private final Cut cut;
   private final Runnable checkpoint;
 
-  /**
-   * Prepares to group.
-   *
-   * @param strictness 1 for senses; more for finer groups
-   */
-  Grouping(Points points, float strictness, Runnable checkpoint) {
+  Grouping(Points points, Cut cut, Runnable checkpoint) {
     this.points = points;
-    this.strictness = strictness;
+    this.cut = cut;
     this.checkpoint = checkpoint;
   }
 
   /** So many groups, or as many as there seem to be for {@link Options#AUTOMATIC}. */
   Partition into(int wanted) {
     int[] sample = sample();
-    Dendrogram tree = new Dendrogram(points.cosines(sample), LEAST_PULL * strictness);
+    Dendrogram tree = new Dendrogram(points.cosines(sample), cut);
     checkpoint.run();
     boolean automatic = wanted == Options.AUTOMATIC;
     int[] sampled = automatic ? tree.groups() : tree.groupsWithAtLeast(wanted);
@@ -51,14 +36,13 @@ final class Grouping {
       groups[sample[i]] = sampled[i];
     }
     if (!automatic) {
-      return reassign(Partition.of(groups, 1, wanted), 0, Move.STRAYS, 1);
+      return reassign(Partition.of(groups, 1, wanted), true);
     }
-    Partition partition =
-        Partition.of(groups, sample.length < points.size() ? 1 : 2, Options.MAX_CLUSTERS);
-    for (int pass = 0; pass < PASSES; pass++) {
-      partition = reassign(partition, FIT * strictness, Move.ALL, 2);
-    }
-    return reassign(partition, STRAY, Move.MISFITS_OUT, 2);
+    // One sampled point stands for many, so it may found a group.
+    int leastSize = points.size() >= 2 * sample.length ? 1 : 2;
+    Partition partition = reassign(Partition.of(groups, leastSize, Options.MAX_CLUSTERS), false);
+    // Groups that grew from a sample are better known now, so their members choose once more.
+    return sample.length < LEAST_SAMPLE ? partition : reassign(partition, false);
   }
 
   /** Evenly spaced points among those that have any affinity. */
@@ -66,7 +50,7 @@ final class Grouping {
     int[] placed = new int[points.size()];
     int count = 0;
     for (int point = 0; point < placed.length; point++) {
-      if (points.squaredLength(point) > 0) {
+      if (points.isPlaced(point)) {
         placed[count++] = point;
       }
     }
@@ -81,17 +65,12 @@ final class Grouping {
     return sample;
   }
 
-  private enum Move {
-    ALL,
-    STRAYS,
-    MISFITS_OUT
-  }
-
   /**
-   * Moves points to the group that they fit most surely: the margin of the average cosine over
-   * {@code fit}, in standard errors, which shrink with the root of the group's size.
+   * Moves each point to the group that pulls on it most, and turns out those that fit nowhere.
+   *
+   * @param keepGroups whether only strays may move, so that no group is lost; any group will do
    */
-  private Partition reassign(Partition before, float fit, Move move, int leastSize) {
+  private Partition reassign(Partition before, boolean keepGroups) {
     int size = points.size();
     int[] groups = before.groups();
     int[] chosen = groups.clone();
@@ -99,24 +78,19 @@ final class Grouping {
     float[] totals = new float[size];
     float[] margins = new float[size];
     float[] strengths = new float[size];
+    float fit = keepGroups ? 0 : cut.fit();
     for (int group = 0; group < before.groupCount(); group++) {
       points.totalCosines(sums, group, totals);
       int members = before.size(group);
-      float root = (float) Math.sqrt(members);
-      float rootOfOthers = (float) Math.sqrt(members - 1);
+      float pull = cut.pull(members, before.memberCount());
+      float share = 1f / members;
       for (int point = 0; point < size; point++) {
         boolean member = groups[point] == group;
+        // A member is compared with the others, not with itself.
         float average =
-            member
-                ? members == 1 ? 1 : (totals[point] - points.squaredLength(point)) / (members - 1)
-                : totals[point] / members;
-        float margin = (average - fit) * (member ? rootOfOthers : root);
-        if (member && move == Move.MISFITS_OUT && average < fit) {
-          chosen[point] = Partition.NONE;
-        } else if (margin > margins[point]
-            && (member
-                || move == Move.ALL
-                || (move == Move.STRAYS && groups[point] == Partition.NONE))) {
+            member && members > 1 ? (totals[point] - 1) / (members - 1) : totals[point] * share;
+        float margin = (average - fit) * pull;
+        if (margin > margins[point] && (!keepGroups || groups[point] == Partition.NONE)) {
           margins[point] = margin;
           chosen[point] = group;
         }
@@ -126,6 +100,9 @@ final class Grouping {
       }
       checkpoint.run();
     }
-    return new Partition(chosen, strengths, leastSize, Options.MAX_CLUSTERS);
+    for (int point = 0; !keepGroups && point < size; point++) {
+      chosen[point] = margins[point] == 0 ? Partition.NONE : chosen[point];
+    }
+    return new Partition(chosen, strengths, keepGroups ? 1 : 2, Options.MAX_CLUSTERS);
   }
 }

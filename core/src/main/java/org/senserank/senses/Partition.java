@@ -91,6 +91,15 @@ public final class Partition {
     return members;
   }
 
+  /** How many items are in some group. */
+  int memberCount() {
+    int count = 0;
+    for (int size : sizes) {
+      count += size;
+    }
+    return count;
+  }
+
   int[] groups() {
     return groups;
   }

@@ -4,23 +4,27 @@ import org.senserank.signals.Dense;
 
 /** Points of length 1 or 0, held both by point and by axis. */
 final class Points {
+  /** A row shorter than this is rounding error, and has no direction. */
+  private static final double SHORTEST = 1e-15;
+
   private final float[] byPoint;
   private final float[][] byAxis;
-  private final float[] squaredLengths;
+  private final boolean[] placed;
   private final int width;
 
   /** Takes over the block, and scales its rows to length 1. */
   Points(float[] block, int width) {
     this.byPoint = block;
     this.width = width;
-    squaredLengths = new float[block.length / width];
+    placed = new boolean[block.length / width];
     byAxis = new float[width][size()];
     for (int point = 0; point < size(); point++) {
-      for (int axis = 0; axis < width; axis++) {
-        squaredLengths[point] += block[point * width + axis] * block[point * width + axis];
+      double squares = 0;
+      for (int at = point * width; at < (point + 1) * width; at++) {
+        squares += (double) block[at] * block[at];
       }
-      float scale = squaredLengths[point] > 0 ? (float) (1 / Math.sqrt(squaredLengths[point])) : 0;
-      squaredLengths[point] *= scale * scale;
+      placed[point] = squares > SHORTEST * SHORTEST;
+      float scale = placed[point] ? (float) (1 / Math.sqrt(squares)) : 0;
       for (int axis = 0; axis < width; axis++) {
         block[point * width + axis] *= scale;
         byAxis[axis][point] = block[point * width + axis];
@@ -29,11 +33,22 @@ final class Points {
   }
 
   int size() {
-    return squaredLengths.length;
+    return placed.length;
   }
 
-  float squaredLength(int point) {
-    return squaredLengths[point];
+  /** Whether the point has length 1. */
+  boolean isPlaced(int point) {
+    return placed[point];
+  }
+
+  /** The points as seen from their mean, which shows the differences within one sense. */
+  Points centred() {
+    float[] sum = sums(new int[size()], 1);
+    float[] block = new float[byPoint.length];
+    for (int at = 0; at < block.length; at++) {
+      block[at] = placed[at / width] ? byPoint[at] - sum[at % width] / size() : 0;
+    }
+    return new Points(block, width);
   }
 
   /** The cosine of each pair of the chosen points. */

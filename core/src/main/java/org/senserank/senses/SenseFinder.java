@@ -3,6 +3,7 @@ package org.senserank.senses;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.senserank.Options;
 import org.senserank.Signal;
 import org.senserank.signals.Affinity;
@@ -12,17 +13,17 @@ import org.senserank.signals.Signals;
 
 /** The SenseRank algorithm: fuse the signals, embed the results, and group the points. */
 public final class SenseFinder {
-  /** Subtopics are closer to each other than senses are. */
-  private static final float SUBTOPIC_STRICTNESS = 1.6f;
 
   private final Hits hits;
   private final Signals signals;
   private final int[] originals;
+  private final Runnable checkpoint;
 
   public SenseFinder(Hits hits, Signals signals) {
     this.hits = hits;
     this.signals = signals;
-    this.originals = Copies.originals(hits);
+    originals = Copies.originals(hits);
+    checkpoint = hits.options().checkpoint();
   }
 
   /**
@@ -31,20 +32,21 @@ public final class SenseFinder {
    * @param stageEnd is told the name of each stage as it ends
    */
   public Partition senses(Consumer<String> stageEnd) {
-    int[] all = new int[hits.size()];
-    Arrays.setAll(all, hit -> hit);
-    Partition senses = group(all, hits.options().clusters(), 1, stageEnd);
-    if (senses.groupCount() > 0) {
+    int[] all = IntStream.range(0, hits.size()).toArray();
+    int[] rows = withoutCopies(all);
+    Map<Signal, Affinity> affinities = signals.among(rows);
+    stageEnd.accept("signals");
+    Points points = Embedding.of(affinities, rows.length, checkpoint);
+    stageEnd.accept("embed");
+    int wanted = hits.options().clusters();
+    Partition senses =
+        withCopies(all, rows, new Grouping(points, Cut.SENSES, checkpoint).into(wanted));
+    boolean automatic = wanted == Options.AUTOMATIC;
+    if (senses.groupCount() >= (automatic ? 1 : wanted)) {
       return senses;
     }
     // Copies make no sense of their own, unless there is nothing else to show.
-    Partition copies =
-        Partition.of(
-            originals,
-            2,
-            hits.options().clusters() == Options.AUTOMATIC
-                ? Options.MAX_CLUSTERS
-                : hits.options().clusters());
+    Partition copies = Partition.of(originals, 2, automatic ? Options.MAX_CLUSTERS : wanted);
     return Arrays.stream(all).allMatch(hit -> copies.group(hit) != Partition.NONE)
         ? copies
         : senses;
@@ -52,30 +54,29 @@ public final class SenseFinder {
 
   /** The subtopics of one sense. Its items are the places in {@code members}, which ascend. */
   public Partition subtopics(int[] members) {
-    return group(members, Options.AUTOMATIC, SUBTOPIC_STRICTNESS, stage -> {});
+    int[] rows = withoutCopies(members);
+    Points points = Embedding.of(signals.among(rows), rows.length, checkpoint);
+    Partition subtopics =
+        new Grouping(points.centred(), Cut.SUBTOPICS, checkpoint).into(Options.AUTOMATIC);
+    return withCopies(members, rows, subtopics);
   }
 
-  private Partition group(int[] members, int wanted, float strictness, Consumer<String> stageEnd) {
-    int[] rowOfHit = new int[hits.size()];
-    int[] rows = new int[members.length];
-    int count = 0;
-    for (int hit : members) {
-      if (originals[hit] == hit) {
-        rowOfHit[hit] = count;
-        rows[count++] = hit;
-      }
-    }
-    Runnable checkpoint = hits.options().checkpoint();
-    Map<Signal, Affinity> affinities = signals.among(Arrays.copyOf(rows, count));
-    stageEnd.accept("signals");
-    Points points = Embedding.of(affinities, count, checkpoint);
-    stageEnd.accept("embed");
-    Partition ofRows = new Grouping(points, strictness, checkpoint).into(wanted);
+  private int[] withoutCopies(int[] members) {
+    return Arrays.stream(members)
+        .filter(hit -> originals[hit] == hit || Arrays.binarySearch(members, originals[hit]) < 0)
+        .toArray();
+  }
 
+  /** Puts each copy where its original went. */
+  private Partition withCopies(int[] members, int[] rows, Partition ofRows) {
+    if (rows.length == members.length) {
+      return ofRows;
+    }
     int[] groups = new int[members.length];
     float[] strengths = new float[members.length];
     for (int i = 0; i < members.length; i++) {
-      int row = rowOfHit[originals[members[i]]];
+      int row = Arrays.binarySearch(rows, originals[members[i]]);
+      row = row >= 0 ? row : Arrays.binarySearch(rows, members[i]);
       groups[i] = ofRows.group(row);
       strengths[i] = ofRows.strength(row);
     }

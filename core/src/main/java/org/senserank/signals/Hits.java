@@ -3,7 +3,6 @@ package org.senserank.signals;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.senserank.Options;
 import org.senserank.SearchResult;
 import org.senserank.text.Corpus;
@@ -14,9 +13,14 @@ public final class Hits {
   private final Options options;
   private final Corpus corpus;
   private final byte[] roles;
-  private @Nullable Vocabulary vocabulary;
+  private final Vocabulary vocabulary;
 
-  public Hits(List<SearchResult> results, Options options) {
+  /**
+   * Analyses the results, and then asks the collection how rare their shared terms are.
+   *
+   * @param analysed run between the two steps
+   */
+  public Hits(List<SearchResult> results, Options options, Runnable analysed) {
     this.results = results;
     this.options = options;
     List<List<String>> documents = new ArrayList<>(results.size());
@@ -32,6 +36,8 @@ public final class Hits {
     markQuery();
     Boilerplate.mark(corpus, roles);
     options.excludedLabels().forEach(this::markExcluded);
+    analysed.run();
+    vocabulary = new Vocabulary(corpus, roles, options.statistics());
   }
 
   public int size() {
@@ -55,11 +61,7 @@ public final class Hits {
     return roles[token];
   }
 
-  /** The shared terms. The first call asks the collection how rare they are. */
   public Vocabulary vocabulary() {
-    if (vocabulary == null) {
-      vocabulary = new Vocabulary(this);
-    }
     return vocabulary;
   }
 

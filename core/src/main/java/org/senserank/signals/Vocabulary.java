@@ -1,6 +1,7 @@
 package org.senserank.signals;
 
 import java.util.List;
+import org.senserank.TermStatistics;
 import org.senserank.text.Corpus;
 
 /** The terms that two or more results share, numbered from 0, and how telling each one is. */
@@ -14,9 +15,8 @@ public final class Vocabulary {
   private final float[] rarities;
   private int holdings;
 
-  Vocabulary(Hits hits) {
-    Corpus corpus = hits.corpus();
-    int[] holdersOfTerm = countHolders(hits);
+  Vocabulary(Corpus corpus, byte[] roles, TermStatistics statistics) {
+    int[] holdersOfTerm = countHolders(corpus, roles);
     int[] numbers = new int[corpus.termCount()];
     int size = 0;
     for (int term = 0; term < numbers.length; term++) {
@@ -39,20 +39,19 @@ public final class Vocabulary {
     numbersByToken = new int[corpus.tokenCount()];
     for (int token = 0; token < numbersByToken.length; token++) {
       numbersByToken[token] =
-          Role.isEvidence(hits.role(token)) ? numbers[corpus.term(token)] : UNSHARED;
+          Role.isEvidence(roles[token]) ? numbers[corpus.term(token)] : UNSHARED;
     }
-    rarities = Rarity.of(List.of(words), holders, hits.size(), hits.options().statistics());
+    rarities = Rarity.of(List.of(words), holders, corpus.documentCount(), statistics);
   }
 
-  private static int[] countHolders(Hits hits) {
-    Corpus corpus = hits.corpus();
+  private static int[] countHolders(Corpus corpus, byte[] roles) {
     int[] holders = new int[corpus.termCount()];
     int[] lastHolder = new int[corpus.termCount()];
-    for (int hit = 0; hit < hits.size(); hit++) {
+    for (int hit = 0; hit < corpus.documentCount(); hit++) {
       int end = corpus.firstTokenOfDocument(hit + 1);
       for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
         int term = corpus.term(token);
-        if (Role.isEvidence(hits.role(token))) {
+        if (Role.isEvidence(roles[token])) {
           // 1 unless this result was counted already; a branch here would often be mispredicted.
           holders[term] += (lastHolder[term] - hit - 1) >>> 31;
           lastHolder[term] = hit + 1;
