@@ -11,6 +11,8 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.apache.lucene.util.IOUtils;
@@ -30,6 +32,7 @@ public final class Server implements AutoCloseable {
           .proxy(HttpClient.Builder.NO_PROXY)
           .build();
   private final Path home = Files.createTempDirectory("senserank-solr");
+  private final List<String> cores = new ArrayList<>();
   private final int port;
   private final String heap;
   private volatile Process process;
@@ -97,8 +100,7 @@ public final class Server implements AutoCloseable {
     while (process.isAlive() && end.isAhead()) {
       Thread.sleep(200);
       try {
-        Reply status = send("admin/cores", Params.of());
-        if (status.status() == 200 && !status.body().contains("isLoading")) {
+        if (isReady()) {
           return;
         }
       } catch (ConnectException notYet) {
@@ -108,11 +110,21 @@ public final class Server implements AutoCloseable {
     throw new IOException("Solr did not start: " + console());
   }
 
+  private boolean isReady() throws IOException, InterruptedException {
+    for (String core : cores) {
+      if (send(core + "/select", Params.of("rows=0")).status() != 200) {
+        return false;
+      }
+    }
+    return send("admin/cores", Params.of()).status() == 200;
+  }
+
   public Core createCore(String name, String... pairs) throws IOException, InterruptedException {
     send(
             "admin/cores",
             Params.of("action=CREATE", "configSet=senserank", "name=" + name).and(pairs))
         .ok();
+    cores.add(name);
     return new Core(this, name);
   }
 
