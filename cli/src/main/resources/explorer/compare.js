@@ -17,14 +17,21 @@ const METHODS = [
   { name: "STC", hint: "Carrot2", params: { "clustering.algorithm": "STC" } },
 ];
 
-async function run({ q, plan }, method) {
-  let fastest = null;
-  for (let i = 0; i < TIMED_RUNS; i++) {
-    const answer = await server.cluster(plan, method.params);
-    fastest = fastest?.millis <= answer.millis ? fastest : answer;
+/** In turns, so that no method's time includes another's work or gains from a warmer Solr. */
+async function runAll({ q, plan }) {
+  const runs = METHODS.map((method) => ({ ...method, clusters: [] }));
+  for (let round = 0; round < TIMED_RUNS; round++) {
+    for (const run of runs.filter((each) => !each.error)) {
+      try {
+        const { clusters, millis } = await server.cluster(plan, run.params);
+        Object.assign(run, { clusters, millis: Math.min(millis, run.millis ?? millis) });
+        run.ari ??= plan.gold && (await server.score(q, clusters)).ari;
+      } catch (error) {
+        run.error = error.message;
+      }
+    }
   }
-  const ari = plan.gold ? (await server.score(q, fastest.clusters)).ari : null;
-  return { clusters: fastest.clusters, millis: fastest.millis, ari };
+  return runs;
 }
 
 /** A cluster's size as a bar, in the colours of its results' gold senses. */
@@ -64,7 +71,7 @@ function column({ name, hint, clusters, millis, ari, error }, context) {
     html(
       "p",
       { class: "figures" },
-      ari != null && figure(ari.toFixed(2), "ARI"),
+      ari != null && figure(d3.format(".2f")(ari), "ARI"),
       millis != null && figure(millis, "ms"),
     ),
     clusters.map((cluster) => clusterRow(cluster, context)),
@@ -74,11 +81,7 @@ function column({ name, hint, clusters, millis, ari, error }, context) {
 export async function compareView(search, collection) {
   const { gold } = search.plan;
   const columns = gold ? [{ name: "Gold senses", hint: "From the labels", clusters: gold }] : [];
-  // One after another, so that no method's time includes another's work.
-  for (const method of METHODS) {
-    const failed = (error) => ({ clusters: [], error: error.message });
-    columns.push({ ...method, ...(await run(search, method).catch(failed)) });
-  }
+  columns.push(...(await runAll(search)));
   const senses = new Map((gold ?? []).flatMap(({ docs }, i) => docs.map((id) => [id, i])));
   const context = {
     senseOf: (id) => senses.get(id),
@@ -92,7 +95,7 @@ export async function compareView(search, collection) {
       "p",
       { class: "hint" },
       gold && "Colours are the gold senses. ARI is 1 for a perfect match and 0 for chance. ",
-      `Times are Solr's for the whole request, the best of ${TIMED_RUNS}. `,
+      `Times are Solr's for the whole request, the best of ${TIMED_RUNS}; they fall as it warms up. `,
       `The pages are ${collection.description} `,
       !collection.hasLinks && "They came with no links.",
     ),

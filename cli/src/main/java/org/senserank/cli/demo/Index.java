@@ -16,6 +16,7 @@ import org.apache.solr.client.solrj.response.QueryResponse;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.params.SolrParams;
+import org.apache.solr.common.util.EnvUtils;
 import org.apache.solr.core.CoreContainer;
 import org.apache.solr.core.NodeConfig;
 import org.apache.solr.request.SolrQueryRequest;
@@ -36,10 +37,9 @@ final class Index implements AutoCloseable {
   private long size;
   private boolean hasLinks;
 
-  /**
-   * Solr is set up here, not by a solr.xml, so that ZK_HOST or SOLR_* cannot point it elsewhere.
-   */
+  /** Solr is set up here, not by a solr.xml, so that ZK_HOST cannot make it join a cluster. */
   Index(Path home) {
+    forgetSolrVariables();
     LUCENE_LOG.setLevel(Level.SEVERE);
     // The v2 API is never served, and takes a second to start.
     System.setProperty("disable.v2.api", "true");
@@ -49,6 +49,15 @@ final class Index implements AutoCloseable {
                 .setConfigSetBaseDirectory(Installation.configSets().toString())
                 .build());
     client = new EmbeddedSolrServer(cores, CORE);
+  }
+
+  /**
+   * Solr copies SOLR_* into system properties on first use; they are meant for the user's own Solr.
+   */
+  private static void forgetSolrVariables() {
+    EnvUtils.getProperties().keySet().stream()
+        .filter(name -> name.startsWith("solr."))
+        .forEach(System::clearProperty);
   }
 
   void start() {

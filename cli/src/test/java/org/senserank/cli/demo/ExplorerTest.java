@@ -112,7 +112,7 @@ class ExplorerTest {
     assertThat(browser.texts(".method h2"))
         .containsExactly("Gold senses", "Content only", "Links only", "Fused", "Lingo", "STC");
     assertThat(browser.texts(".figures").subList(1, 6))
-        .allMatch(figures -> figures.matches("-?[01]\\.\\d\\d ARI\\s+\\d+ ms"));
+        .allMatch(figures -> figures.matches("−?[01]\\.\\d\\d ARI\\s+\\d+ ms"));
     assertThat(errors()).isEmpty();
 
     browser.open(sample, "?q=habitat&view=compare");
