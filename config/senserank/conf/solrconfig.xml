@@ -16,6 +16,8 @@
     <filterCache size="512"/>
     <queryResultCache size="512"/>
     <documentCache size="512"/>
+    <!-- Without this, the cache holds the whole text of every hit, however long. -->
+    <enableLazyFieldLoading>true</enableLazyFieldLoading>
     <queryResultWindowSize>20</queryResultWindowSize>
     <queryResultMaxDocsCached>200</queryResultMaxDocsCached>
   </query>

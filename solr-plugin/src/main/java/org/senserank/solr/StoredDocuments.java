@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.lucene.document.Document;
+import org.apache.lucene.document.Field;
 import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.LeafReaderContext;
@@ -88,12 +89,13 @@ final class StoredDocuments {
     return whole;
   }
 
-  /** Loading a lazy field would pin its text in the cache, however long it is. */
+  /** Loading a lazy or large field would pin its text in the cache, however long it is. */
   private boolean isLoaded(Document document) {
     for (IndexableField field : document) {
-      if (field instanceof LazyDocument.LazyField lazy
-          && names.contains(field.name())
-          && !lazy.hasBeenLoaded()) {
+      boolean loaded =
+          field instanceof Field
+              || (field instanceof LazyDocument.LazyField lazy && lazy.hasBeenLoaded());
+      if (!loaded && names.contains(field.name())) {
         return false;
       }
     }
