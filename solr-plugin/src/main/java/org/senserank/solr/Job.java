@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.apache.solr.common.params.CursorMarkParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.request.SolrRequestInfo;
 import org.apache.solr.search.QueryLimits;
 import org.senserank.Cluster;
 import org.senserank.Clustering;
@@ -26,6 +27,7 @@ final class Job {
   private final String language;
   private final QueryLimits limits = QueryLimits.getCurrentLimits();
   private final Diagnostics diagnostics = new Diagnostics();
+  private Runnable releaseMemory = () -> {};
 
   /** Refuses a bad request before any searching is done. */
   Job(ResponseBuilder rb, Engine engine) {
@@ -65,6 +67,20 @@ final class Job {
 
   boolean hasCursor() {
     return rb.req.getParams().get(CursorMarkParams.CURSOR_MARK_PARAM) != null;
+  }
+
+  /**
+   * Waits until there is memory for so many results. It is given back with the answer, or else when
+   * the request ends.
+   */
+  void reserveMemory(int results) {
+    MemoryGate.JVM
+        .reserve(results, settings.charsPerDocument(results), hasLimits() ? this::checkpoint : null)
+        .ifPresent(
+            release -> {
+              releaseMemory = release;
+              SolrRequestInfo.getRequestInfo().addCloseHook(release::run);
+            });
   }
 
   boolean hasLimits() {
@@ -141,6 +157,7 @@ final class Job {
 
   private void respond(List<NamedList<Object>> clusters) {
     rb.rsp.add("clusters", clusters);
+    releaseMemory.run();
   }
 
   private Hit withStoredRank(Hit hit) {

@@ -119,6 +119,7 @@ final class LocalSearch implements Role {
     }
     try {
       DocList window = widened ? found : window(found);
+      job.reserveMemory(window.size());
       long began = System.nanoTime();
       List<Hit> hits = new HitReader(job, window.size()).read(window);
       job.diagnostics().finished("read", began);

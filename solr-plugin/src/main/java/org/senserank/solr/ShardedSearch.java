@@ -99,6 +99,11 @@ final class ShardedSearch implements Role {
   private void askForHits() {
     Map<Object, ShardDoc> window = window();
     job.settings().checkResults(CommonParams.ROWS, window.size());
+    try {
+      job.reserveMemory(window.size());
+    } catch (Job.Stopped e) {
+      return; // The handler sees the same limit, and ends the request.
+    }
     List<ShardRequest> requests =
         rb.outgoing.stream()
             .filter(request -> (request.purpose & ShardRequest.PURPOSE_GET_FIELDS) != 0)
@@ -155,6 +160,7 @@ final class ShardedSearch implements Role {
       }
       job.respondWithoutClusters();
     }
+    hits.clear();
   }
 
   private Map<Object, ShardDoc> page() {

@@ -41,6 +41,7 @@ final class StoredDocuments {
   private final List<LeafReaderContext> leaves;
   private final @Nullable SolrCache<Integer, Document> cache;
   private final Set<Integer> shown = new HashSet<>();
+  private @Nullable HeldPage held;
   private @Nullable Segment segment;
 
   StoredDocuments(ResponseBuilder rb, SolrDocumentFetcher fetcher, Set<String> names) {
@@ -48,11 +49,11 @@ final class StoredDocuments {
     leaves = rb.req.getSearcher().getRawReader().leaves();
     cache = fetcher.getDocumentCache();
     DocList page = rb.getResults().docList;
-    if (cache != null
-        && page != null
-        && page.size() <= cache.getMaxSize()
-        && showsStoredFields(rb, fetcher)) {
-      page.iterator().forEachRemaining(shown::add);
+    if (cache != null && page != null && showsStoredFields(rb, fetcher)) {
+      held = page.size() > cache.getMaxSize() / 2 ? HeldPage.install(rb, cache) : null;
+      if (held != null || page.size() <= cache.getMaxSize()) {
+        page.iterator().forEachRemaining(shown::add);
+      }
     }
   }
 
@@ -83,8 +84,13 @@ final class StoredDocuments {
       return reader.document(doc - segment.start, names);
     }
     Document whole = reader.document(doc - segment.start);
-    if (lengthOf(whole) <= LONGEST_CACHED) {
-      cache.put(doc, whole);
+    long length = lengthOf(whole);
+    if (length <= LONGEST_CACHED) {
+      if (held != null) {
+        held.hold(doc, whole, length);
+      } else {
+        cache.put(doc, whole);
+      }
     }
     return whole;
   }

@@ -72,6 +72,14 @@ class SingleIndexTest extends ComponentContract {
   }
 
   @Test
+  void aPageLargerThanTheDocumentCacheIsReturnedUnchanged() {
+    assertThat(set("filler", "rows=150").response().getResults().toString())
+        .contains("Notice 149")
+        .isEqualTo(
+            set("filler", "rows=150", "clustering=false").response().getResults().toString());
+  }
+
+  @Test
   void aFieldNamedUrlIsUsedUnlessTurnedOff() {
     assertThat(send("q=set:signals", "clustering=true", "debug=timing").debug("signals").toString())
         .contains("site");
