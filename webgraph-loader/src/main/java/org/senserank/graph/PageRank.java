@@ -1,7 +1,9 @@
 package org.senserank.graph;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.senserank.input.InputException;
 
 /**
@@ -11,8 +13,11 @@ import org.senserank.input.InputException;
  * from earlier waves, and the last sweep's from the rest. The waves depend on the graph alone, so
  * the result is the same to the bit on any number of cores.
  *
- * <p>If a sweep changes no value by more than a share d of itself, then no value is off by more
- * than d times the sum over k of min(1, a^k n / (1 - a)), for damping a and n nodes: each term
+ * <p>Most values settle long before those in traps, groups of nodes that link only to each other.
+ * So once few nodes are restless, each full sweep is followed by some over those nodes alone.
+ *
+ * <p>If a full sweep changes no value by more than a share d of itself, then no value is off by
+ * more than d times the sum over k of min(1, a^k n / (1 - a)), for damping a and n nodes: each term
  * bounds the share of a node's rank that arrives over paths of k arcs or more. Sweeps go on until
  * that bound, doubled for the final scaling to a sum of 1, is under {@link #TOLERANCE}.
  */
@@ -31,35 +36,45 @@ public final class PageRank {
 
   private static final int MOST_BLOCKS_IN_A_WAVE = 128;
 
-  private final Graph graph;
+  /** A node is restless if it changes by this share of the last sweep's largest change. */
+  private static final double RESTLESS = 0.05;
+
+  private static final int MOST_SHORT_SWEEPS = 8;
+
+  /** Short sweeps use one core, so together they may cost only this share of a full sweep. */
+  private static final double SHORT_SWEEPS_BUDGET = 0.12;
+
+  /** Sweeping a node costs about as much as this many of its arcs. */
+  private static final int NODE_COST = 8;
+
   private final double damping;
+  private final int nodes;
   private final int[] outDegrees;
 
-  /** What each node passes along one arc: its rank, on any scale, over its out-degree. */
+  /**
+   * What each node passes along one arc: its rank, on any scale, over its out-degree. After the
+   * nodes comes a draft for each block of a wave, which the other blocks do not read.
+   */
   private final double[] shares;
 
-  private final int waves;
-  private final double[][] newShares;
-
-  /** For each block, the rank that leaves it by jumps and not by arcs. */
-  private final double[] jumping;
-
-  private final double[] changes;
+  private final List<Block> blocks = new ArrayList<>();
+  private final List<List<Block>> waves;
+  private final double fullCost;
 
   PageRank(Graph graph, double damping) {
     checkDamping(damping);
-    this.graph = graph;
     this.damping = damping;
-    int blocks = graph.blocks().size();
+    nodes = graph.nodes();
     outDegrees = graph.outDegrees();
-    shares = new double[graph.nodes()];
-    waves = Math.max(FEWEST_WAVES, blocks / MOST_BLOCKS_IN_A_WAVE + 1);
-    newShares = new double[blocks / waves + 1][ArcBlock.NODES];
-    jumping = new double[blocks];
-    changes = new double[blocks];
-    for (int node = 0; node < shares.length; node++) {
-      shares[node] = 1.0 / Math.max(1, outDegrees[node]);
-      jumping[node >>> ArcBlock.BITS] += outDegrees[node] == 0 ? 1 : 1 - damping;
+    fullCost = (double) graph.arcs() + (double) NODE_COST * nodes;
+    int blockCount = graph.blocks().size();
+    int waveCount = Math.max(FEWEST_WAVES, blockCount / MOST_BLOCKS_IN_A_WAVE + 1);
+    shares = new double[nodes + (blockCount / waveCount + 1) * ArcBlock.NODES];
+    waves = Stream.<List<Block>>generate(ArrayList::new).limit(waveCount).toList();
+    for (int index = 0; index < blockCount; index++) {
+      int draft = nodes + index / waveCount * ArcBlock.NODES;
+      blocks.add(new Block(graph.blocks().get(index), index * ArcBlock.NODES, draft));
+      waves.get(index % waveCount).add(blocks.get(index));
     }
   }
 
@@ -71,15 +86,33 @@ public final class PageRank {
     }
   }
 
-  /** Sweeps until the tolerance is met, and returns the number of sweeps. */
+  /** Sweeps until the tolerance is met, and returns the number of full sweeps. */
   int converge(Monitor monitor) {
-    double longPath = Math.log((shares.length + 1) / (1 - damping)) / -Math.log(damping);
+    blocks.parallelStream().forEach(block -> block.repoint(block.first, block.draft));
+    try {
+      return sweepToTolerance(monitor);
+    } finally {
+      blocks.parallelStream().forEach(block -> block.repoint(block.draft, block.first));
+    }
+  }
+
+  private int sweepToTolerance(Monitor monitor) {
+    double longPath = Math.log((nodes + 1) / (1 - damping)) / -Math.log(damping);
     double enough = 0.49 * TOLERANCE / (longPath + 1 + 1 / (1 - damping));
+    double change = 0;
     for (int sweeps = 1; ; sweeps++) {
-      double change = sweep();
+      sweep(Math.max(enough / 2, change * RESTLESS));
+      change = blocks.stream().mapToDouble(block -> block.change).max().orElse(0);
       if (change <= enough) {
         monitor.progress(Monitor.Stage.PAGERANK, sweeps, sweeps);
         return sweeps;
+      }
+      double cost = blocks.stream().mapToDouble(block -> (double) block.restlessCost).sum();
+      for (int i = 0;
+          i < MOST_SHORT_SWEEPS && (i + 1) * cost < SHORT_SWEEPS_BUDGET * fullCost;
+          i++) {
+        double jump = jump();
+        blocks.forEach(block -> block.sweepRestless(jump));
       }
       double sweepsLeft = Math.log(enough / change) / Math.log(damping * damping);
       monitor.progress(Monitor.Stage.PAGERANK, sweeps, sweeps + (long) Math.ceil(sweepsLeft));
@@ -88,8 +121,8 @@ public final class PageRank {
 
   /** Each node's rank. They sum to 1. */
   float[] ranks() {
-    double sum = IntStream.range(0, shares.length).mapToDouble(this::unscaledRank).sum();
-    float[] ranks = new float[shares.length];
+    double sum = IntStream.range(0, nodes).mapToDouble(this::unscaledRank).sum();
+    float[] ranks = new float[nodes];
     for (int node = 0; node < ranks.length; node++) {
       ranks[node] = (float) (unscaledRank(node) / sum);
     }
@@ -100,52 +133,113 @@ public final class PageRank {
     return shares[node] * Math.max(1, outDegrees[node]);
   }
 
-  /** Returns the largest relative change. */
-  private double sweep() {
-    // Taking the jumps from the ranks as they stand removes the slowest error: that of their sum.
-    double jump = Arrays.stream(jumping).sum() / shares.length;
-    for (int wave = 0; wave < waves; wave++) {
-      int first = wave;
-      int blocks = (jumping.length - wave + waves - 1) / waves;
-      IntStream.range(0, blocks)
-          .parallel()
-          .forEach(i -> sweepBlock(first + i * waves, jump, newShares[i]));
-      for (int i = 0; i < blocks; i++) {
-        int block = first + i * waves;
-        System.arraycopy(newShares[i], 0, shares, block << ArcBlock.BITS, nodesIn(block));
-      }
-    }
-    return Arrays.stream(changes).max().orElse(0);
+  /** Taking the jumps from the ranks as they stand removes the slowest error: that of their sum. */
+  private double jump() {
+    return blocks.stream().mapToDouble(block -> block.jumping).sum() / nodes;
   }
 
-  private void sweepBlock(int block, double jump, double[] own) {
-    int[] starts = graph.blocks().get(block).starts();
-    int[] sources = graph.blocks().get(block).sources();
-    int first = block << ArcBlock.BITS;
-    int nodes = nodesIn(block);
-    System.arraycopy(shares, first, own, 0, nodes);
-    double leaving = 0;
-    double change = 0;
-    for (int node = 0; node < nodes; node++) {
-      double arriving = 0;
-      for (int arc = starts[node], end = starts[node + 1]; arc < end; arc++) {
-        int source = sources[arc];
-        arriving += source >>> ArcBlock.BITS == block ? own[source - first] : shares[source];
+  private void sweep(double restlessChange) {
+    double jump = jump();
+    for (List<Block> wave : waves) {
+      wave.parallelStream().forEach(block -> block.sweepIntoDraft(jump, restlessChange));
+      wave.forEach(block -> System.arraycopy(shares, block.draft, shares, block.first, block.size));
+    }
+  }
+
+  /** The part of a sweep that one thread does. */
+  private final class Block {
+    private final int first;
+    private final int draft;
+    private final int size;
+    private final int[] starts;
+    private final int[] sources;
+    private final short[] restless;
+    private int restlessCount;
+    private long restlessCost;
+
+    /** The rank that leaves these nodes by jumps and not by arcs. */
+    private double jumping;
+
+    /** The largest relative change in the last full sweep. */
+    private double change;
+
+    Block(ArcBlock arcs, int first, int draft) {
+      this.first = first;
+      this.draft = draft;
+      size = Math.min(ArcBlock.NODES, nodes - first);
+      starts = arcs.starts();
+      sources = arcs.sources();
+      restless = new short[size];
+      for (int node = first; node < first + size; node++) {
+        shares[node] = 1.0 / Math.max(1, outDegrees[node]);
+        jumping += outDegrees[node] == 0 ? 1 : 1 - damping;
       }
-      double rank = jump + damping * arriving;
-      int degree = outDegrees[first + node];
+    }
+
+    /**
+     * Arcs within the block point at its draft while sweeps run: a test for each would cost more.
+     */
+    void repoint(int from, int to) {
+      for (int arc = 0; arc < sources.length; arc++) {
+        if (sources[arc] >= from && sources[arc] < from + size) {
+          sources[arc] += to - from;
+        }
+      }
+    }
+
+    void sweepIntoDraft(double jump, double restlessChange) {
+      System.arraycopy(shares, first, shares, draft, size);
+      double gained = 0;
+      for (int node = 0; node < size; node++) {
+        double arriving = 0;
+        for (int arc = starts[node], end = starts[node + 1]; arc < end; arc++) {
+          arriving += shares[sources[arc]];
+        }
+        gained += setShare(draft + node, jump + damping * arriving, outDegrees[first + node]);
+      }
+      jumping += gained;
+      findRestless(restlessChange);
+    }
+
+    /** Works in place, as it has the graph to itself. */
+    void sweepRestless(double jump) {
+      for (int i = 0; i < restlessCount; i++) {
+        int node = restless[i];
+        double arriving = 0;
+        for (int arc = starts[node], end = starts[node + 1]; arc < end; arc++) {
+          int source = sources[arc];
+          arriving += shares[source < draft ? source : source - draft + first];
+        }
+        jumping += setShare(first + node, jump + damping * arriving, outDegrees[first + node]);
+      }
+    }
+
+    /** Returns how much more rank now leaves the node by jumps. */
+    private double setShare(int index, double rank, int degree) {
       double share = rank / Math.max(1, degree);
-      if (Math.abs(share - own[node]) > change * share) {
-        change = Math.abs(share - own[node]) / share;
-      }
-      own[node] = share;
-      leaving += rank * (1 - damping * Math.min(1, degree));
+      double gained = share - shares[index];
+      shares[index] = share;
+      return gained * (Math.max(1, degree) - damping * degree);
     }
-    jumping[block] = leaving;
-    changes[block] = change;
-  }
 
-  private int nodesIn(int block) {
-    return Math.min(ArcBlock.NODES, shares.length - (block << ArcBlock.BITS));
+    private void findRestless(double restlessChange) {
+      int count = 0;
+      long cost = 0;
+      double largest = 0;
+      for (int node = 0; node < size; node++) {
+        double share = shares[draft + node];
+        double difference = Math.abs(share - shares[first + node]);
+        if (difference > restlessChange * share) {
+          restless[count++] = (short) node;
+          cost += NODE_COST + starts[node + 1] - starts[node];
+        }
+        if (difference > largest * share) {
+          largest = difference / share;
+        }
+      }
+      restlessCount = count;
+      restlessCost = cost;
+      change = largest;
+    }
   }
 }

@@ -2,7 +2,6 @@ package org.senserank.graph;
 
 import com.google.errorprone.annotations.FormatMethod;
 import it.unimi.dsi.law.rank.SpectralRanking;
-import it.unimi.dsi.webgraph.BVGraph;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,10 +25,6 @@ public final class GraphBenchmark {
     switch (args.length == 0 ? "" : args[0] + " " + (args.length - 1)) {
       case "pagerank 1" -> {
         GraphBuilder graph = new GraphBuilder(Level.PAGE);
-        int nodes = BVGraph.loadOffline(args[1]).numNodes();
-        for (int id = 0; id < nodes; id++) {
-          graph.node(Integer.toString(id)); // LAW gets the nodes in the order of the file.
-        }
         new GraphFiles(Path.of(args[1]), null, false).readInto(graph, Monitor.SILENT);
         compareWithLaw(graph.build(), 15);
       }

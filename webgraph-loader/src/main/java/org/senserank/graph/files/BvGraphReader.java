@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.IntStream;
 import org.senserank.graph.GraphBuilder;
 import org.senserank.graph.Monitor;
 import org.senserank.input.InputException;
@@ -43,8 +44,13 @@ final class BvGraphReader {
       if (compressed.numNodes() > Files.size(file) * Byte.SIZE) {
         throw new InputException(file, "is too short for its " + compressed.numNodes() + " nodes");
       }
+      if (compressed.numArcs() > (long) compressed.numNodes() * compressed.numNodes()) {
+        throw damaged();
+      }
       if (!ids.named()) { // Names can fold it to a graph of any smaller size.
         graph.expect(compressed.numNodes(), compressed.numArcs());
+        // Neighbours in the file's order share links, which PageRank then finds in the cache.
+        IntStream.range(0, compressed.numNodes()).forEach(ids::node);
       }
       copy(compressed, graph, ids, monitor);
     } catch (IOException e) {
