@@ -36,6 +36,7 @@ public final class GraphBuilder {
   private long arcsWaiting;
   private double shareRead = 1;
   private long arcsGuessed;
+  private boolean sawLinks;
 
   /** A ranked graph, with its number of distinct arcs and the sweeps that PageRank took. */
   public record Ranked(Ranking ranking, long arcs, int sweeps) {}
@@ -80,6 +81,7 @@ public final class GraphBuilder {
 
   /** Adds an arc between two results of {@link #node}. */
   public void arc(int source, int target) {
+    sawLinks = true;
     if (source == target || source == NO_NODE || target == NO_NODE) {
       return;
     }
@@ -89,6 +91,11 @@ public final class GraphBuilder {
       arcsSettled = build().arcs();
       checkMemory();
     }
+  }
+
+  /** Whether any arc was offered, even one that was dropped. */
+  public boolean sawLinks() {
+    return sawLinks;
   }
 
   /** Says how much of the vertices, or later of the edges, has been read: from 0 to 1. */

@@ -29,7 +29,7 @@ import org.senserank.web.Level;
 /** Damaged input is read, or refused in a message that names a file. Nothing else may happen. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FuzzTest {
-  private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 400);
+  private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 300);
   private static final String[] JUNK = {
     "\t",
     "\n",

@@ -35,7 +35,7 @@ public record GraphFiles(Path edges, @Nullable Path vertices, boolean skipBadNam
     if (vertices != null) {
       boolean zipped = Parts.nameOf(parts.get(0)).endsWith(".gz");
       graph.guessArcs(
-          Parts.bytes(parts) / (zipped ? USUAL_BYTES_PER_ZIPPED_LINE : USUAL_BYTES_PER_LINE));
+          1 + Parts.bytes(parts) / (zipped ? USUAL_BYTES_PER_ZIPPED_LINE : USUAL_BYTES_PER_LINE));
       readVertices(vertices, graph, ids, badNames, monitor);
     }
     if (compressed.isPresent()) {
@@ -50,7 +50,7 @@ public record GraphFiles(Path edges, @Nullable Path vertices, boolean skipBadNam
         }
       }
     }
-    if (graph.nodes() == 0) {
+    if (!graph.sawLinks() || graph.nodes() == 0) {
       throw new InputException(TextInput.nameOf(edges), "has no links");
     }
     badNames.report(monitor);

@@ -69,7 +69,7 @@ final class IdPairScanner {
   private boolean scan(int end) {
     count = 0;
     for (int at = 0; at < end; at++, line++) {
-      if (buffer[at] == '#') {
+      if (buffer[at] == '#' && buffer[at + 1] <= ' ') {
         while (buffer[at] != '\n') {
           at++;
         }

@@ -20,13 +20,15 @@ final class Rows implements AutoCloseable {
   private static final int LONGEST_ID = 18;
   private static final Pattern WORDS = Pattern.compile("[^./:]*\\p{L}[^./:]*");
 
+  private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(?:N/A|[A-Z/0]+[!?])");
+
   private final Table table;
   private final Iterator<Row> rest;
   private final List<Row> sample = new ArrayList<>();
 
   Rows(Path file, Collection<String> columnNames, LongConsumer bytesRead) {
     table = Table.open(TextInput.nameOf(file), TextInput.open(file, bytesRead), 1, columnNames);
-    rest = Iterators.filter(table.iterator(), row -> !row.get(0).startsWith("#"));
+    rest = Iterators.filter(table.iterator(), row -> !isComment(row.get(0)));
     try {
       Iterators.addAll(sample, Iterators.limit(rest, SAMPLE_ROWS));
     } catch (RuntimeException e) {
@@ -68,14 +70,15 @@ final class Rows implements AutoCloseable {
   /** The whole number from 0 up that the cell holds, or -1. */
   static long id(String cell) {
     long id = 0;
-    for (int at = 0; at < cell.length(); at++) {
+    int end = cell.length() - (cell.endsWith(".0") ? 2 : 0); // As data frames write them.
+    for (int at = 0; at < end; at++) {
       int digit = cell.charAt(at) - '0';
       if (digit < 0 || digit > 9 || at == LONGEST_ID) {
         return -1;
       }
       id = id * 10 + digit;
     }
-    return cell.isEmpty() ? -1 : id;
+    return end == 0 ? -1 : id;
   }
 
   static long requireId(Row row, int column) {
@@ -93,6 +96,10 @@ final class Rows implements AutoCloseable {
   @Override
   public void close() {
     table.close();
+  }
+
+  private static boolean isComment(String cell) {
+    return cell.startsWith("#") && !SPREADSHEET_ERROR.matcher(cell).matches();
   }
 
   /** Plain words above rows of addresses or numbers name the columns, whatever they say. */

@@ -62,6 +62,7 @@ class GraphFilesTest {
   @ValueSource(
       strings = {
         "# From To\n0 2\r\n\r\n1  2\r\n1 1\n0 2\n2 0",
+        "0.0,2.0\n1.0,2.0\n2.0,0.0\n",
         "to,from\n2,0\n2,1\n0,2\n",
         "0\t2\n\"1\"\t\"2\"\n2\t0\n",
         "0;2\r1;2\r2;0\r"
@@ -100,6 +101,7 @@ class GraphFilesTest {
     "a.org 0|b.com 1, 0 1|1 0 1, edges, 2, expected 2 columns",
     "a.org 0|b.com 1, 0 1|1 -1, edges, 2, is not an id",
     "a.org 0|b.com 1, 0 1|1 99999999999999999999, edges, 2, is not an id",
+    "a.org 0|b.com 1, 0 1|#N/A 0, edges, 2, is not an id",
     "a.org 0|b.com 0, 0 1, vertices, 2, id 0 is given twice",
     "a.org 0|b.com x|c.de 2, 0 2, vertices, 2, is not an id",
     "a.org 0|b..com 1, 0 1, vertices, 2, is not a URL or host",
@@ -123,6 +125,12 @@ class GraphFilesTest {
 
     assertThatThrownBy(() -> rank(edges, write("vertices", INDEX)))
         .hasMessageContaining("line 150001: expected two ids");
+  }
+
+  @Test
+  void refusesAnEmptyEdgesFile() {
+    assertThatThrownBy(() -> rank(write("edges", ""), write("vertices", INDEX)))
+        .hasMessageContaining("edges: has no links");
   }
 
   @Test
