@@ -103,7 +103,15 @@ class SenseRankTest {
   }
 
   @Test
-  void mirrorsOfAStrayMakeNoSense() {
+void straysThatShareOneCommonWordMakeNoSense() {
+  List<SearchResult> results = Samples.jaguar();
+  results.add(SearchResult.of("odd1", "Jaguar", "Fender makes this guitar."));
+  results.add(SearchResult.of("odd2", "Jaguar", "Atari makes this console."));
+  TermStatistics index = words -> new TermStatistics.Counts(10_000, words.stream().mapToLong(word -> word.equals("makes") ? 3000 : 10).toArray());
+  assertThat(Samples.ids(results, cluster(results, JAGUAR.toBuilder().statistics(index).build()).otherTopics())).containsOnly("odd1", "odd2");
+}
+
+@Test void mirrorsOfAStrayMakeNoSense() {
     List<SearchResult> results = Samples.jaguar();
     for (int i = 0; i < 6; i++) {
       results.add(

@@ -2,6 +2,7 @@ package org.senserank.senses;
 
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 import org.senserank.Signal;
 import org.senserank.signals.Affinity;
 
@@ -17,16 +18,7 @@ final class Embedding {
   /** Added to each degree, in mean degrees, so that a lone pair cannot claim an eigenvector. */
   static final float DEGREE_PRIOR = 2f;
 
-  /**
-   * A result's affinity with itself, in mean degrees. It keeps direct affinity in the picture, and
-   * as it grows with the affinities, one cut suits any mix of signals.
-   */
-  static final float SELF_AFFINITY = 0.12f;
-
-  /** Nearly all pages share some link, so links need more of it to tell them apart. */
-  private static final float SELF_AFFINITY_OF_LINKS = 0.4f;
-
-  /** The list length that the prior and the self-affinities are meant for. */
+  /** The list length that the prior and the self-affinity are meant for. */
   static final double USUAL_LENGTH = 64;
 
   /**
@@ -54,21 +46,26 @@ final class Embedding {
   private final Runnable checkpoint;
   private final float[] diagonal;
   private final float[] scales;
+
+  /**
+   * Each result's affinity with itself: the part of the mean degree that is noise. It keeps direct
+   * affinity in the picture, and as it grows with the affinities, one cut suits any mix of signals.
+   */
   private float selfAffinity;
 
-  private Embedding(Map<Signal, Affinity> affinities, int size, Runnable checkpoint) {
+  private Embedding(Map<Signal, Affinity> affinities, ToDoubleFunction<Signal> noise, int size, Runnable checkpoint) {
     this.affinities = affinities;
     this.size = size;
     this.checkpoint = checkpoint;
     width = size > LONG_LIST ? LONG_WIDTH : WIDTH;
     diagonal = new float[size];
     scales = new float[size];
-    measureDegrees();
+    measureDegrees(noise);
   }
 
   /** One point for each row: of length 1, or 0 if nothing ties the row to another. */
-  static Points of(Map<Signal, Affinity> affinities, int size, Runnable checkpoint) {
-    return new Embedding(affinities, size, checkpoint).points();
+  static Points of(Map<Signal, Affinity> affinities, ToDoubleFunction<Signal> noise, int size, Runnable checkpoint) {
+    return new Embedding(affinities, noise, size, checkpoint).points();
   }
 
   private Points points() {
@@ -85,7 +82,7 @@ final class Embedding {
     return new Points(next, width);
   }
 
-  private void measureDegrees() {
+  private void measureDegrees(ToDoubleFunction<Signal> noise) {
     float[] degrees = new float[size];
     float mean = 0;
     for (Map.Entry<Signal, Affinity> signal : affinities.entrySet()) {
@@ -94,8 +91,7 @@ final class Embedding {
       for (float degree : degrees) {
         meanSoFar += Math.max(0, degree) / size;
       }
-      float share = signal.getKey() == Signal.LINKS ? SELF_AFFINITY_OF_LINKS : SELF_AFFINITY;
-      selfAffinity += share * (meanSoFar - mean);
+      selfAffinity += (float) noise.applyAsDouble(signal.getKey()) * (meanSoFar - mean);
       mean = meanSoFar;
     }
     double shortness = Math.pow(USUAL_LENGTH / size, LENGTH_POWER);

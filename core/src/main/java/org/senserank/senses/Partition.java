@@ -1,6 +1,7 @@
 package org.senserank.senses;
 
 import java.util.Arrays;
+import java.util.function.Predicate;
 
 /** Items in groups that are numbered from 0, largest first. */
 public final class Partition {
@@ -91,7 +92,18 @@ public final class Partition {
     return members;
   }
 
-  /** How many items are in some group. */
+  /** This partition with the members of some groups turned into strays. */
+Partition without(Predicate<int[]> dissolved) {
+  int[] kept = groups.clone();
+  for (int[] members : members()) {
+    if (dissolved.test(members)) {
+      for (int member : members) { kept[member] = NONE; }
+    }
+  }
+  return new Partition(kept, strengths, 1, sizes.length);
+}
+
+/** How many items are in some group. */
   int memberCount() {
     int count = 0;
     for (int size : sizes) {

@@ -2,6 +2,7 @@ package org.senserank.senses;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.senserank.Options;
@@ -14,7 +15,12 @@ import org.senserank.signals.Signals;
 /** The SenseRank algorithm: fuse the signals, embed the results, and group the points. */
 public final class SenseFinder {
 
-  private final Hits hits;
+  private static final int LARGEST_COINCIDENCE = 3;
+
+/** Just under one rare word for each member that joins. */
+private static final float LEAST_SHARED_WORDS = 0.95f;
+
+private final Hits hits;
   private final Signals signals;
   private final int[] originals;
   private final Runnable checkpoint;
@@ -36,12 +42,15 @@ public final class SenseFinder {
     int[] rows = withoutCopies(all);
     Map<Signal, Affinity> affinities = signals.among(rows);
     stageEnd.accept("signals");
-    Points points = Embedding.of(affinities, rows.length, checkpoint);
+    Points points = Embedding.of(affinities, signals::noise, rows.length, checkpoint);
     stageEnd.accept("embed");
     int wanted = hits.options().clusters();
-    Partition senses =
-        withCopies(all, rows, new Grouping(points, Cut.SENSES, checkpoint).into(wanted));
     boolean automatic = wanted == Options.AUTOMATIC;
+Partition ofRows = new Grouping(points, Cut.SENSES, checkpoint).into(wanted);
+if (automatic && restsOnWords(affinities.keySet())) {
+  ofRows = ofRows.without(group -> isCoincidence(group, rows));
+}
+Partition senses = withCopies(all, rows, ofRows);
     if (senses.groupCount() >= (automatic ? 1 : wanted)) {
       return senses;
     }
@@ -55,13 +64,31 @@ public final class SenseFinder {
   /** The subtopics of one sense. Its items are the places in {@code members}, which ascend. */
   public Partition subtopics(int[] members) {
     int[] rows = withoutCopies(members);
-    Points points = Embedding.of(signals.among(rows), rows.length, checkpoint);
+    Points points = Embedding.of(signals.among(rows), signals::noise, rows.length, checkpoint);
     Partition subtopics =
         new Grouping(points.centred(), Cut.SUBTOPICS, checkpoint).into(Options.AUTOMATIC);
     return withCopies(members, rows, subtopics);
   }
 
-  private int[] withoutCopies(int[] members) {
+  private static boolean restsOnWords(Set<Signal> used) {
+  return used.contains(Signal.TERMS) && !used.contains(Signal.LINKS) && !used.contains(Signal.VECTORS);
+}
+
+/** Strays that share one everyday word lie close together, as they have nothing else. */
+private boolean isCoincidence(int[] group, int[] rows) {
+  if (group.length > LARGEST_COINCIDENCE) {
+    return false;
+  }
+  float shared = 0;
+  for (int a = 0; a < group.length; a++) {
+    for (int b = 0; b < a; b++) {
+      shared += signals.sharedWords(rows[group[a]], rows[group[b]]);
+    }
+  }
+  return shared < LEAST_SHARED_WORDS * (group.length - 1);
+}
+
+private int[] withoutCopies(int[] members) {
     return Arrays.stream(members)
         .filter(hit -> originals[hit] == hit || Arrays.binarySearch(members, originals[hit]) < 0)
         .toArray();

@@ -74,8 +74,7 @@ final class LinksSignal {
 
   private float[] rarities(Hits hits, int[] holders) {
     int[] shared = IntStream.range(0, links.size()).filter(page -> holders[page] > 1).toArray();
-    float[] ofShared =
-        Rarity.of(
+    Rarity rarity = new Rarity(
             Arrays.stream(shared).mapToObj(links::get).toList(),
             Arrays.stream(shared).map(page -> holders[page]).toArray(),
             hits.size(),
@@ -83,7 +82,7 @@ final class LinksSignal {
     float[] rarities = new float[links.size()];
     for (int i = 0; i < shared.length; i++) {
       // Hubs are cited from every subject, so rarity matters more for links than for words.
-      rarities[shared[i]] = ofShared[i] * (float) Math.sqrt(ofShared[i]);
+      rarities[shared[i]] = rarity.of(i) * (float) Math.sqrt(rarity.of(i));
     }
     return rarities;
   }

@@ -8,29 +8,35 @@ import org.senserank.TermStatistics;
  * the words of a large sense are frequent in them, and would look like common words.
  */
 final class Rarity {
-
-  private Rarity() {}
+  private final float[] rarities;
+  private final boolean informed;
 
   /**
-   * Each word's rarity, from 0 to 1. Without a collection all words are equally rare.
+   * Asks the collection about the words.
    *
    * @param holders for each word, how many of the results hold it
    */
-  static float[] of(List<String> words, int[] holders, int results, TermStatistics statistics) {
-    float[] rarities = new float[words.size()];
-    if (words.isEmpty()) {
-      return rarities;
-    }
-    TermStatistics.Counts counts = statistics.count(words);
-    double documents = (double) Math.max(counts.documents(), results) + 2;
-    double highest = Math.log(documents / 1.5);
+  Rarity(List<String> words, int[] holders, int results, TermStatistics statistics) {
+    rarities = new float[words.size()];
+    TermStatistics.Counts counts = (words.isEmpty() ? TermStatistics.NONE : statistics).count(words);
+    informed = counts.documents() >= 2L * results;
+    double documents = (double) Math.max(counts.documents(), results);
+    double highest = Math.log((documents + 2) / 1.5);
     for (int word = 0; word < rarities.length; word++) {
-      double elsewhere =
-          Math.min(documents - 2, Math.max(0, (double) counts.frequencies()[word] - holders[word]));
-      float idf = (float) (Math.log(documents / (elsewhere + 1.5)) / highest);
+      double elsewhere = Math.min(documents, Math.max(0, (double) counts.frequencies()[word] - holders[word]));
+      float idf = (float) (Math.log((documents + 2) / (elsewhere + 1.5)) / highest);
       // Its 3/4 power, as plain idf lets one odd word outweigh a result's whole subject.
       rarities[word] = (float) Math.sqrt(idf * Math.sqrt(idf));
     }
-    return rarities;
+  }
+
+  /** Near 0 for a word that the whole collection uses, 1 for one that only the results do. */
+  float of(int word) {
+    return rarities[word];
+  }
+
+  /** Whether the collection holds enough besides the results to show which words are common. */
+  boolean isInformed() {
+    return informed;
   }
 }

@@ -53,7 +53,19 @@ final class SparseFeatures implements Features {
     return values[entry];
   }
 
-  void scaleColumns(float[] factors) {
+  float dot(int a, int b) {
+  float[] row = new float[columnCount];
+  for (int entry = rowStarts[a]; entry < rowStarts[a + 1]; entry++) {
+    row[columns[entry]] = values[entry];
+  }
+  float sum = 0;
+  for (int entry = rowStarts[b]; entry < rowStarts[b + 1]; entry++) {
+    sum += row[columns[entry]] * values[entry];
+  }
+  return sum;
+}
+
+void scaleColumns(float[] factors) {
     for (int entry = 0; entry < size; entry++) {
       values[entry] *= factors[columns[entry]];
     }

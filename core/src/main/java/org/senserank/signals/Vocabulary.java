@@ -12,7 +12,7 @@ public final class Vocabulary {
   private final int[] numbersByToken;
   private final int[] terms;
   private final int[] holders;
-  private final float[] rarities;
+  private final Rarity rarity;
   private int holdings;
 
   Vocabulary(Corpus corpus, byte[] roles, TermStatistics statistics) {
@@ -41,7 +41,7 @@ public final class Vocabulary {
       numbersByToken[token] =
           Role.isEvidence(roles[token]) ? numbers[corpus.term(token)] : UNSHARED;
     }
-    rarities = Rarity.of(List.of(words), holders, corpus.documentCount(), statistics);
+    rarity = new Rarity(List.of(words), holders, corpus.documentCount(), statistics);
   }
 
   private static int[] countHolders(Corpus corpus, byte[] roles) {
@@ -87,6 +87,7 @@ public final class Vocabulary {
 
   /** Near 0 for a word that the whole collection uses, 1 for one that only these results do. */
   public float rarity(int number) {
-    return rarities[number];
-  }
+    return rarity.of(number); }
+
+boolean knowsCommonWords() { return rarity.isInformed(); }
 }

@@ -23,6 +23,8 @@ import org.senserank.signals.Hits;
 import org.senserank.signals.Signals;
 
 class EmbeddingTest {
+private static final double NOISE = 0.12;
+
   @Property(tries = 25, seed = "1")
   void anglesAreCloseToThoseOfAFullEigendecomposition(
       @ForAll long seed, @ForAll @IntRange(min = 12, max = 120) int size) {
@@ -42,7 +44,7 @@ class EmbeddingTest {
     Map<Signal, Affinity> affinities =
         new Signals(new Hits(results, Options.builder().build(), () -> {})).among(all);
 
-    float[][] fast = Embedding.of(affinities, size, () -> {}).cosines(all);
+    float[][] fast = Embedding.of(affinities, signal -> NOISE, size, () -> {}).cosines(all);
     RealMatrix exact = exactPoints(explicit(affinities, size));
     double error = 0;
     for (int a = 0; a < size; a++) {
@@ -77,7 +79,7 @@ class EmbeddingTest {
             .map(degree -> Math.max(0, degree));
     double mean = degrees.getL1Norm() / size;
     double shortness = Math.pow(Embedding.USUAL_LENGTH / size, Embedding.LENGTH_POWER);
-    double self = Embedding.SELF_AFFINITY * mean * shortness;
+    double self = NOISE * mean * shortness;
     double prior = Embedding.DEGREE_PRIOR * mean * Math.min(1, shortness);
     RealMatrix scales =
         MatrixUtils.createRealDiagonalMatrix(
