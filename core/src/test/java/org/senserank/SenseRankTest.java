@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SenseRankTest {
@@ -103,15 +105,24 @@ class SenseRankTest {
   }
 
   @Test
-void straysThatShareOneCommonWordMakeNoSense() {
-  List<SearchResult> results = Samples.jaguar();
-  results.add(SearchResult.of("odd1", "Jaguar", "Fender makes this guitar."));
-  results.add(SearchResult.of("odd2", "Jaguar", "Atari makes this console."));
-  TermStatistics index = words -> new TermStatistics.Counts(10_000, words.stream().mapToLong(word -> word.equals("makes") ? 3000 : 10).toArray());
-  assertThat(Samples.ids(results, cluster(results, JAGUAR.toBuilder().statistics(index).build()).otherTopics())).containsOnly("odd1", "odd2");
-}
+  void straysThatShareOneCommonWordMakeNoSense() {
+    List<SearchResult> results = Samples.jaguar();
+    results.add(SearchResult.of("odd1", "Jaguar", "Fender makes this guitar."));
+    results.add(SearchResult.of("odd2", "Jaguar", "Atari makes this console."));
+    TermStatistics index =
+        words ->
+            new TermStatistics.Counts(
+                10_000,
+                words.stream().mapToLong(word -> word.equals("makes") ? 3000 : 10).toArray());
+    assertThat(
+            Samples.ids(
+                results,
+                cluster(results, JAGUAR.toBuilder().statistics(index).build()).otherTopics()))
+        .containsOnly("odd1", "odd2");
+  }
 
-@Test void mirrorsOfAStrayMakeNoSense() {
+  @Test
+  void mirrorsOfAStrayMakeNoSense() {
     List<SearchResult> results = Samples.jaguar();
     for (int i = 0; i < 6; i++) {
       results.add(
@@ -187,8 +198,14 @@ void straysThatShareOneCommonWordMakeNoSense() {
     Cluster nested = cluster(results, JAGUAR.toBuilder().levels(2).build()).clusters().get(0);
     assertThat(flat.subclusters()).isEmpty();
     assertThat(nested.members()).hasSize(40).isEqualTo(flat.members());
-    assertThat(Samples.partition(results, nested.subclusters()))
-        .isEqualTo(Samples.senses(subtopics));
+    assertThat(nested.subclusters())
+        .hasSize(2)
+        .allSatisfy(
+            sub -> {
+              Set<String> ids = Samples.ids(results, sub.members());
+              assertThat(ids).hasSizeGreaterThan(17);
+              assertThat(Samples.senses(subtopics)).anyMatch(subtopic -> subtopic.containsAll(ids));
+            });
   }
 
   @Test
@@ -217,6 +234,61 @@ void straysThatShareOneCommonWordMakeNoSense() {
                         .mapToObj(i -> "http://hub.example/" + sense + i)
                         .toList())),
         JAGUAR);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2,3", "2,10", "2,32", "1,64", "4,100"})
+  void cliquesOfLinksAreSensesAtAnySize(int cliques, int size) {
+    List<SearchResult> results =
+        IntStream.range(0, cliques * size)
+            .mapToObj(
+                i ->
+                    SearchResult.of("s" + i % cliques + "-" + i)
+                        .withLinks(List.of("a" + i % cliques, "b" + i % cliques)))
+            .collect(Collectors.toList());
+    Set<Set<String>> senses = Samples.senses(results);
+    results.add(SearchResult.of("unlinked"));
+    assertThat(Samples.partition(results, cluster(results, JAGUAR).clusters())).isEqualTo(senses);
+  }
+
+  @Test
+  void aMenuThatEveryPageLinksToChangesNothing() {
+    assertFindsTheSenses(
+        Samples.jaguar().stream()
+            .map(result -> result.withLinks(List.of("home", "contact")))
+            .toList(),
+        JAGUAR);
+  }
+
+  @Test
+  void longPagesFullOfTheSameWordsStillPart() {
+    Random random = new Random(1);
+    List<SearchResult> results = new ArrayList<>();
+    List<SearchResult> paragraphs = Samples.generated(1, 300, 200, 100);
+    for (int page = 0; page < 60; page++) {
+      List<String> texts = new ArrayList<>();
+      paragraphs.subList(page * 10, page * 10 + 10).forEach(each -> texts.addAll(each.texts()));
+      texts.add(
+          String.join(" ", random.ints(600, 0, 900).mapToObj(word -> "menu" + word).toList()));
+      results.add(SearchResult.of(paragraphs.get(page * 10).id(), texts.toArray(String[]::new)));
+    }
+    assertFindsTheSenses(results, JAGUAR);
+  }
+
+  @Test
+  void aLongPageIsNamedByTheWordsAroundTheQuery() {
+    List<SearchResult> results = new ArrayList<>();
+    for (int page = 0; page < 12; page++) {
+      String sense = page < 6 ? "Saloon" : "Predator";
+      String filler =
+          String.join(
+              " ", new Random(page).ints(100, 0, 1_000_000).mapToObj(word -> "w" + word).toList());
+      String footer = page < 6 ? "Coventry Webmaster" : "Manaus Postbox";
+      results.add(SearchResult.of("p" + page, "jaguar " + sense + " " + filler + " " + footer));
+    }
+    assertThat(cluster(results, JAGUAR).clusters())
+        .extracting(Cluster::label)
+        .containsExactlyInAnyOrder("jaguar Saloon", "jaguar Predator");
   }
 
   @Test

@@ -9,8 +9,8 @@ import org.senserank.text.Corpus;
 
 /** How well each term stands for one cluster. One instance serves the clusters in turn. */
 public final class KeyTerms {
-  /** A word that is only ever boilerplate may name a cluster if nothing else can. */
-  static final float BOILERPLATE_COUNT = 0.01f;
+  /** A word that is only ever background may name a cluster if nothing else can. */
+  static final float BACKGROUND_COUNT = 0.01f;
 
   private final Hits hits;
   private final Vocabulary vocabulary;
@@ -45,8 +45,8 @@ public final class KeyTerms {
           if (hits.role(token) == Role.CONTENT) {
             lastHolder[number] = visit;
             holders.add(number, 1);
-          } else if (hits.role(token) == Role.BOILERPLATE && holders.sum(number) == 0) {
-            holders.add(number, BOILERPLATE_COUNT);
+          } else if (hits.role(token) == Role.BACKGROUND && holders.sum(number) == 0) {
+            holders.add(number, BACKGROUND_COUNT);
           }
         }
       }
@@ -58,7 +58,7 @@ public final class KeyTerms {
     float precision = Math.min(1, holders.sum(number) * scale / vocabulary.holders(number));
     // A common word helps to join results, yet says almost nothing as a name.
     float rarity = vocabulary.rarity(number);
-    return precision * rarity * rarity * rarity;
+    return (float) Math.sqrt(precision) * rarity * rarity;
   }
 
   /** The quality of a shared term times how much of the cluster has it. */

@@ -11,7 +11,7 @@ final class Phrase {
   private static final float FIRST_HOLDER = 0.2f;
 
   /** Names and headings are capitalised; verbs and chatter are not. */
-  private static final float LOWER_CASE = 0.65f;
+  private static final float LOWER_CASE = 0.75f;
 
   private static final float SHOUTED = 0.9f;
   private static final float ACROSS_STOP_WORDS = 0.75f;
@@ -42,8 +42,8 @@ final class Phrase {
   }
 
   void occursAt(Hits hits, int hit, int inSentence, int first) {
-    if (hits.role(first) == Role.BOILERPLATE) {
-      holders = Math.max(holders, KeyTerms.BOILERPLATE_COUNT);
+    if (hits.role(first) == Role.BACKGROUND) {
+      holders = Math.max(holders, KeyTerms.BACKGROUND_COUNT);
     } else if (lastHolder != hit) {
       lastHolder = hit;
       holders++;
@@ -88,7 +88,7 @@ final class Phrase {
   float score() {
     float support = holders >= 2 ? holders - 1 + FIRST_HOLDER : holders * FIRST_HOLDER / length;
     float whole = (before >= 0 ? FRAGMENT : 1) * (after >= 0 ? FRAGMENT : 1);
-    return quality * style * whole * (float) Math.sqrt(support * Math.sqrt(support));
+    return quality * style * whole * support * (float) Math.sqrt(Math.sqrt(support));
   }
 
   /** The phrase as it was written, on one line and without a closing possessive. */

@@ -15,11 +15,8 @@ final class Phrases {
   private static final int MOST_TERMS = 4;
   private static final int MOST_CHARS = 44;
 
-  /** What a phrase's other words add to its best one. */
-  private static final float FURTHER_WORDS = 0.7f;
-
   /** "Jaguar Cars" reads better than "Cars". */
-  private static final float WITH_QUERY = 0.8f;
+  private static final float WITH_QUERY = 1.2f;
 
   /** A word that no other result has: it can name a cluster only as a last resort. */
   private static final float UNSHARED_QUALITY = 0.01f;
@@ -53,7 +50,7 @@ final class Phrases {
         for (int token = corpus.firstToken(sentence);
             token < corpus.firstToken(sentence + 1);
             token++) {
-          if (seeds.test(corpus.term(token)) && hits.role(token) <= Role.BOILERPLATE) {
+          if (seeds.test(corpus.term(token)) && hits.role(token) <= Role.BACKGROUND) {
             found.collect(hit, sentence, token);
           }
         }
@@ -120,6 +117,6 @@ final class Phrases {
         total += quality;
       }
     }
-    return best + FURTHER_WORDS * (total - best) + (withQuery ? WITH_QUERY * best : 0);
+    return total + (withQuery ? WITH_QUERY * best : 0);
   }
 }

@@ -27,6 +27,9 @@ final class Embedding {
    */
   static final double LENGTH_POWER = 0.67;
 
+  /** Past this share of the mean degree, self-affinity would part even a perfect clique. */
+  private static final double MOST_NOISE = 0.4;
+
   /** While iterating: without any diagonal, large negative eigenvalues would win. */
   private static final float KEPT_DIAGONAL = 0.5f;
 
@@ -53,7 +56,11 @@ final class Embedding {
    */
   private float selfAffinity;
 
-  private Embedding(Map<Signal, Affinity> affinities, ToDoubleFunction<Signal> noise, int size, Runnable checkpoint) {
+  private Embedding(
+      Map<Signal, Affinity> affinities,
+      ToDoubleFunction<Signal> noise,
+      int size,
+      Runnable checkpoint) {
     this.affinities = affinities;
     this.size = size;
     this.checkpoint = checkpoint;
@@ -64,7 +71,11 @@ final class Embedding {
   }
 
   /** One point for each row: of length 1, or 0 if nothing ties the row to another. */
-  static Points of(Map<Signal, Affinity> affinities, ToDoubleFunction<Signal> noise, int size, Runnable checkpoint) {
+  static Points of(
+      Map<Signal, Affinity> affinities,
+      ToDoubleFunction<Signal> noise,
+      int size,
+      Runnable checkpoint) {
     return new Embedding(affinities, noise, size, checkpoint).points();
   }
 
@@ -83,6 +94,7 @@ final class Embedding {
   }
 
   private void measureDegrees(ToDoubleFunction<Signal> noise) {
+    double shortness = Math.pow(USUAL_LENGTH / size, LENGTH_POWER);
     float[] degrees = new float[size];
     float mean = 0;
     for (Map.Entry<Signal, Affinity> signal : affinities.entrySet()) {
@@ -91,11 +103,11 @@ final class Embedding {
       for (float degree : degrees) {
         meanSoFar += Math.max(0, degree) / size;
       }
-      selfAffinity += (float) noise.applyAsDouble(signal.getKey()) * (meanSoFar - mean);
+      double share = Math.min(MOST_NOISE, noise.applyAsDouble(signal.getKey()) * shortness);
+      selfAffinity += (float) share * (meanSoFar - mean);
       mean = meanSoFar;
     }
-    double shortness = Math.pow(USUAL_LENGTH / size, LENGTH_POWER);
-    selfAffinity *= (float) shortness;
+
     double prior = DEGREE_PRIOR * mean * Math.min(1, shortness);
     for (int row = 0; row < size; row++) {
       // Vectors can make degrees negative; the diagonal keeps the scale finite even then.

@@ -93,17 +93,19 @@ public final class Partition {
   }
 
   /** This partition with the members of some groups turned into strays. */
-Partition without(Predicate<int[]> dissolved) {
-  int[] kept = groups.clone();
-  for (int[] members : members()) {
-    if (dissolved.test(members)) {
-      for (int member : members) { kept[member] = NONE; }
+  Partition without(Predicate<int[]> dissolved) {
+    int[] kept = groups.clone();
+    for (int[] members : members()) {
+      if (dissolved.test(members)) {
+        for (int member : members) {
+          kept[member] = NONE;
+        }
+      }
     }
+    return new Partition(kept, strengths, 1, sizes.length);
   }
-  return new Partition(kept, strengths, 1, sizes.length);
-}
 
-/** How many items are in some group. */
+  /** How many items are in some group. */
   int memberCount() {
     int count = 0;
     for (int size : sizes) {

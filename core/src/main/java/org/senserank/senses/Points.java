@@ -36,17 +36,25 @@ final class Points {
     return placed.length;
   }
 
+  int placedCount() {
+    int count = 0;
+    for (boolean each : placed) {
+      count += each ? 1 : 0;
+    }
+    return count;
+  }
+
   /** Whether the point has length 1. */
   boolean isPlaced(int point) {
     return placed[point];
   }
 
-  /** The points as seen from their mean, which shows the differences within one sense. */
-  Points centred() {
+  /** The points with a share of their mean taken out, which brings out their differences. */
+  Points centred(float share) {
     float[] sum = sums(new int[size()], 1);
     float[] block = new float[byPoint.length];
     for (int at = 0; at < block.length; at++) {
-      block[at] = placed[at / width] ? byPoint[at] - sum[at % width] / size() : 0;
+      block[at] = placed[at / width] ? byPoint[at] - share * sum[at % width] / size() : 0;
     }
     return new Points(block, width);
   }

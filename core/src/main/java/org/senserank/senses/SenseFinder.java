@@ -15,12 +15,18 @@ import org.senserank.signals.Signals;
 /** The SenseRank algorithm: fuse the signals, embed the results, and group the points. */
 public final class SenseFinder {
 
-  private static final int LARGEST_COINCIDENCE = 3;
+  private static final int LARGEST_COINCIDENCE = 5;
 
-/** Just under one rare word for each member that joins. */
-private static final float LEAST_SHARED_WORDS = 0.95f;
+  /** For each member that joins: about three usual words, or a rare one in both titles. */
+  private static final float LEAST_SHARED_WORDS = 2.8f;
 
-private final Hits hits;
+  /** In a short list a true sense has few results, and few chances to share words. */
+  private static final float FULL_LIST = 50;
+
+  /** Any two full pages share some words. This much of their mean point is put down to that. */
+  private static final float FULL_PAGE_LIKENESS = 0.45f;
+
+  private final Hits hits;
   private final Signals signals;
   private final int[] originals;
   private final Runnable checkpoint;
@@ -43,14 +49,24 @@ private final Hits hits;
     Map<Signal, Affinity> affinities = signals.among(rows);
     stageEnd.accept("signals");
     Points points = Embedding.of(affinities, signals::noise, rows.length, checkpoint);
+    float likenessOfPages = FULL_PAGE_LIKENESS * hits.fullPageShare();
+    if (likenessOfPages > 0) {
+      points = points.centred(likenessOfPages);
+    }
     stageEnd.accept("embed");
     int wanted = hits.options().clusters();
     boolean automatic = wanted == Options.AUTOMATIC;
-Partition ofRows = new Grouping(points, Cut.SENSES, checkpoint).into(wanted);
-if (automatic && restsOnWords(affinities.keySet())) {
-  ofRows = ofRows.without(group -> isCoincidence(group, rows));
-}
-Partition senses = withCopies(all, rows, ofRows);
+    Partition ofRows = new Grouping(points, Cut.SENSES, checkpoint).into(wanted);
+    if (automatic && 2 * ofRows.memberCount() < points.placedCount()) {
+      // Next to nothing stood out from what was taken for noise, so it was the one sense that they
+      // share.
+      points = Embedding.of(affinities, signal -> Signals.USUAL_NOISE, rows.length, checkpoint);
+      ofRows = new Grouping(points, Cut.SENSES, checkpoint).into(wanted);
+    }
+    if (automatic && restsOnWords(affinities.keySet())) {
+      ofRows = ofRows.without(group -> isCoincidence(group, rows));
+    }
+    Partition senses = withCopies(all, rows, ofRows);
     if (senses.groupCount() >= (automatic ? 1 : wanted)) {
       return senses;
     }
@@ -66,29 +82,31 @@ Partition senses = withCopies(all, rows, ofRows);
     int[] rows = withoutCopies(members);
     Points points = Embedding.of(signals.among(rows), signals::noise, rows.length, checkpoint);
     Partition subtopics =
-        new Grouping(points.centred(), Cut.SUBTOPICS, checkpoint).into(Options.AUTOMATIC);
+        new Grouping(points.centred(1), Cut.SUBTOPICS, checkpoint).into(Options.AUTOMATIC);
     return withCopies(members, rows, subtopics);
   }
 
   private static boolean restsOnWords(Set<Signal> used) {
-  return used.contains(Signal.TERMS) && !used.contains(Signal.LINKS) && !used.contains(Signal.VECTORS);
-}
-
-/** Strays that share one everyday word lie close together, as they have nothing else. */
-private boolean isCoincidence(int[] group, int[] rows) {
-  if (group.length > LARGEST_COINCIDENCE) {
-    return false;
+    return used.contains(Signal.TERMS)
+        && !used.contains(Signal.LINKS)
+        && !used.contains(Signal.VECTORS);
   }
-  float shared = 0;
-  for (int a = 0; a < group.length; a++) {
-    for (int b = 0; b < a; b++) {
-      shared += signals.sharedWords(rows[group[a]], rows[group[b]]);
+
+  /** Strays that share one everyday word lie close together, as they have nothing else. */
+  private boolean isCoincidence(int[] group, int[] rows) {
+    if (group.length > LARGEST_COINCIDENCE) {
+      return false;
     }
+    float shared = 0;
+    for (int a = 0; a < group.length; a++) {
+      for (int b = 0; b < a; b++) {
+        shared += signals.sharedWords(rows[group[a]], rows[group[b]]);
+      }
+    }
+    return shared < LEAST_SHARED_WORDS * Math.min(1, rows.length / FULL_LIST) * (group.length - 1);
   }
-  return shared < LEAST_SHARED_WORDS * (group.length - 1);
-}
 
-private int[] withoutCopies(int[] members) {
+  private int[] withoutCopies(int[] members) {
     return Arrays.stream(members)
         .filter(hit -> originals[hit] == hit || Arrays.binarySearch(members, originals[hit]) < 0)
         .toArray();

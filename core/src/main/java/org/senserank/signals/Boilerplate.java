@@ -31,7 +31,7 @@ final class Boilerplate {
     for (int sentence = 0; sentence < sentences; sentence++) {
       if (wordingOf[sentence] >= 0 && repeated[wordingOf[sentence]]) {
         Arrays.fill(
-            roles, corpus.firstToken(sentence), corpus.firstToken(sentence + 1), Role.BOILERPLATE);
+            roles, corpus.firstToken(sentence), corpus.firstToken(sentence + 1), Role.BACKGROUND);
       }
     }
   }

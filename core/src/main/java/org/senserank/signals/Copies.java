@@ -120,7 +120,7 @@ public final class Copies {
   }
 
   private boolean isText(int token) {
-    return hits.role(token) <= Role.BOILERPLATE;
+    return hits.role(token) <= Role.BACKGROUND;
   }
 
   private static boolean sameOtherwise(SearchResult a, SearchResult b) {

@@ -35,6 +35,7 @@ public final class Hits {
     markPaths();
     markQuery();
     Boilerplate.mark(corpus, roles);
+    LongTexts.markBackground(corpus, roles);
     options.excludedLabels().forEach(this::markExcluded);
     analysed.run();
     vocabulary = new Vocabulary(corpus, roles, options.statistics());
@@ -63,6 +64,11 @@ public final class Hits {
 
   public Vocabulary vocabulary() {
     return vocabulary;
+  }
+
+  /** From 0 if the results are all snippets, to 1 if they are all full pages. */
+  public float fullPageShare() {
+    return LongTexts.share(corpus);
   }
 
   /** For loops over the results: runs the checkpoint at some of them, as it may not be cheap. */

@@ -72,9 +72,14 @@ final class LinksSignal {
     return page;
   }
 
+  /** A link that every result has belongs to a menu, and gets no weight. */
   private float[] rarities(Hits hits, int[] holders) {
-    int[] shared = IntStream.range(0, links.size()).filter(page -> holders[page] > 1).toArray();
-    Rarity rarity = new Rarity(
+    int[] shared =
+        IntStream.range(0, links.size())
+            .filter(page -> holders[page] > 1 && holders[page] < hits.size())
+            .toArray();
+    Rarity rarity =
+        new Rarity(
             Arrays.stream(shared).mapToObj(links::get).toList(),
             Arrays.stream(shared).map(page -> holders[page]).toArray(),
             hits.size(),

@@ -18,12 +18,14 @@ final class Rarity {
    */
   Rarity(List<String> words, int[] holders, int results, TermStatistics statistics) {
     rarities = new float[words.size()];
-    TermStatistics.Counts counts = (words.isEmpty() ? TermStatistics.NONE : statistics).count(words);
+    TermStatistics.Counts counts =
+        (words.isEmpty() ? TermStatistics.NONE : statistics).count(words);
     informed = counts.documents() >= 2L * results;
     double documents = (double) Math.max(counts.documents(), results);
     double highest = Math.log((documents + 2) / 1.5);
     for (int word = 0; word < rarities.length; word++) {
-      double elsewhere = Math.min(documents, Math.max(0, (double) counts.frequencies()[word] - holders[word]));
+      double elsewhere =
+          Math.min(documents, Math.max(0, (double) counts.frequencies()[word] - holders[word]));
       float idf = (float) (Math.log((documents + 2) / (elsewhere + 1.5)) / highest);
       // Its 3/4 power, as plain idf lets one odd word outweigh a result's whole subject.
       rarities[word] = (float) Math.sqrt(idf * Math.sqrt(idf));

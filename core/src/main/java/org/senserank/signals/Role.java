@@ -5,8 +5,8 @@ public final class Role {
   /** An ordinary word of a title or text. */
   public static final byte CONTENT = 0;
 
-  /** A word of a stock phrase that several results repeat, such as a site's name or menu. */
-  public static final byte BOILERPLATE = 1;
+  /** A word of {@link Boilerplate}, or one far from the query in {@link LongTexts}. */
+  public static final byte BACKGROUND = 1;
 
   /** A word of the URL's path. */
   public static final byte PATH = 2;

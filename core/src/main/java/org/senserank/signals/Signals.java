@@ -7,9 +7,10 @@ import org.senserank.Signal;
 
 /** The signals of one result list. Each is read from the results at most once. */
 public final class Signals {
-  private static final float USUAL_NOISE = 0.12f;
+  /** The {@link #noise} of most signals. */
+  public static final float USUAL_NOISE = 0.12f;
 
-private final Hits hits;
+  private final Hits hits;
   private final Map<Signal, Features> features = new EnumMap<>(Signal.class);
   private @Nullable SparseFeatures terms;
 
@@ -41,23 +42,24 @@ private final Hits hits;
   }
 
   /**
- * How much of a signal's affinity unrelated results have by chance. Nearly all pages share some
- * link, and they share common words unless the collection has shown which those are.
- */
-public float noise(Signal signal) {
-  return switch (signal) {
-    case LINKS -> 0.4f;
-    case TERMS, TOPICS -> hits.vocabulary().knowsCommonWords() ? USUAL_NOISE : 0.18f;
-    default -> USUAL_NOISE;
-  };
-}
+   * How much of a signal's affinity unrelated results have by chance. Nearly all pages share some
+   * link, and they share common words unless the collection has shown which those are.
+   */
+  public float noise(Signal signal) {
+    return switch (signal) {
+      case LINKS -> 0.4f;
+      case TERMS, TOPICS -> hits.vocabulary().knowsCommonWords() ? USUAL_NOISE : 0.18f;
+      default -> USUAL_NOISE;
+    };
+  }
 
-/** The weight of the words that two results share: 1 for one rare word, used once by each. */
-public float sharedWords(int a, int b) {
-  return terms().dot(a, b);
-}
+  /** The weight of the words that two results share: 1 for a usual word, used once by each. */
+  public float sharedWords(int a, int b) {
+    float usual = hits.vocabulary().usualRarity();
+    return usual > 0 ? terms().dot(a, b) / (usual * usual) : 0;
+  }
 
-/** For each result, the term-graph topic that it draws on most, or -1. */
+  /** For each result, the term-graph topic that it draws on most, or -1. */
   public int[] strongestTopics() {
     SparseFeatures topics = TopicsSignal.of(hits, terms());
     int[] strongest = new int[hits.size()];

@@ -54,20 +54,29 @@ final class SparseFeatures implements Features {
   }
 
   float dot(int a, int b) {
-  float[] row = new float[columnCount];
-  for (int entry = rowStarts[a]; entry < rowStarts[a + 1]; entry++) {
-    row[columns[entry]] = values[entry];
+    float[] row = new float[columnCount];
+    for (int entry = rowStarts[a]; entry < rowStarts[a + 1]; entry++) {
+      row[columns[entry]] = values[entry];
+    }
+    float sum = 0;
+    for (int entry = rowStarts[b]; entry < rowStarts[b + 1]; entry++) {
+      sum += row[columns[entry]] * values[entry];
+    }
+    return sum;
   }
-  float sum = 0;
-  for (int entry = rowStarts[b]; entry < rowStarts[b + 1]; entry++) {
-    sum += row[columns[entry]] * values[entry];
-  }
-  return sum;
-}
 
-void scaleColumns(float[] factors) {
-    for (int entry = 0; entry < size; entry++) {
-      values[entry] *= factors[columns[entry]];
+  /** Multiplies each column by its factor, and drops those whose factor is 0. */
+  void scaleColumns(float[] factors) {
+    int entry = 0;
+    size = 0;
+    for (int row = 1; row <= rows; row++) {
+      for (; entry < rowStarts[row]; entry++) {
+        if (factors[columns[entry]] > 0) {
+          values[size] = values[entry] * factors[columns[entry]];
+          columns[size++] = columns[entry];
+        }
+      }
+      rowStarts[row] = size;
     }
   }
 

@@ -1,5 +1,6 @@
 package org.senserank.signals;
 
+import java.util.Arrays;
 import org.senserank.text.Corpus;
 
 /** Results are alike when they share rare words. There is one column for each shared term. */
@@ -12,7 +13,7 @@ final class TermsSignal {
   private static final int LONGEST_TITLE = 80;
 
   /** Not 0: the kind of site that a page is on still hints at its sense. */
-  private static final float BOILERPLATE_COUNT = 0.5f;
+  private static final float BACKGROUND_COUNT = 0.5f;
 
   private static final float PATH_COUNT = 0.6f;
 
@@ -20,7 +21,10 @@ final class TermsSignal {
   private static final float BESIDE_QUERY = 0.7f;
 
   /** The value of one more column: results that write "jaguar" mean the noun and not a name. */
-  private static final float LOWER_CASE_QUERY = 0.5f;
+  private static final float LOWER_CASE_QUERY = 0.65f;
+
+  /** Any two full pages share dozens of words, so a page counts as no more than a long snippet. */
+  private static final int MOST_TERMS = 40;
 
   private TermsSignal() {}
 
@@ -37,18 +41,41 @@ final class TermsSignal {
           sentence++) {
         lowerCaseQuery |= count(hits, sentence, counts);
       }
-      for (int nth = 0; nth < counts.size(); nth++) {
-        int number = counts.column(nth);
-        features.add(number, (float) Math.sqrt(counts.sum(number)) * vocabulary.rarity(number));
-      }
-      if (lowerCaseQuery) {
-        features.add(vocabulary.size(), LOWER_CASE_QUERY);
+      addKeyTerms(hits, counts, features);
+      if (lowerCaseQuery && vocabulary.size() > 0) {
+        features.add(vocabulary.size(), LOWER_CASE_QUERY * vocabulary.usualRarity());
       }
       features.endRow();
       counts.clear();
       hits.pace(hit);
     }
     return features;
+  }
+
+  /** Adds a result's terms to its row; only the most salient ones if it has many. */
+  private static void addKeyTerms(Hits hits, RowSums counts, SparseFeatures features) {
+    float least = 0;
+    if (counts.size() > MOST_TERMS) {
+      float[] saliences = new float[counts.size()];
+      for (int nth = 0; nth < saliences.length; nth++) {
+        saliences[nth] = salience(hits, counts, counts.column(nth));
+      }
+      Arrays.sort(saliences);
+      least = saliences[saliences.length - MOST_TERMS];
+    }
+    for (int nth = 0; nth < counts.size(); nth++) {
+      int number = counts.column(nth);
+      if (least == 0 || salience(hits, counts, number) >= least) {
+        features.add(
+            number, (float) Math.sqrt(counts.sum(number)) * hits.vocabulary().rarity(number));
+      }
+    }
+  }
+
+  private static float salience(Hits hits, RowSums counts, int number) {
+    Vocabulary vocabulary = hits.vocabulary();
+    float absent = 1 - (vocabulary.holders(number) - 1f) / hits.size();
+    return counts.sum(number) * vocabulary.rarity(number) * absent * absent;
   }
 
   /** Adds a sentence's terms to the counts, and tells whether it has the query in lower case. */
@@ -72,7 +99,7 @@ final class TermsSignal {
                 || (token + 1 < end && hits.role(token + 1) == Role.QUERY);
         counts.add(number, beside ? contentCount + BESIDE_QUERY : contentCount);
       } else {
-        counts.add(number, role == Role.PATH ? PATH_COUNT : BOILERPLATE_COUNT);
+        counts.add(number, role == Role.PATH ? PATH_COUNT : BACKGROUND_COUNT);
       }
     }
     return lowerCaseQuery;

@@ -14,6 +14,7 @@ public final class Vocabulary {
   private final int[] holders;
   private final Rarity rarity;
   private int holdings;
+  private float usualRarity;
 
   Vocabulary(Corpus corpus, byte[] roles, TermStatistics statistics) {
     int[] holdersOfTerm = countHolders(corpus, roles);
@@ -42,6 +43,9 @@ public final class Vocabulary {
           Role.isEvidence(roles[token]) ? numbers[corpus.term(token)] : UNSHARED;
     }
     rarity = new Rarity(List.of(words), holders, corpus.documentCount(), statistics);
+    for (int number = 0; number < size; number++) {
+      usualRarity += rarity.of(number) / size;
+    }
   }
 
   private static int[] countHolders(Corpus corpus, byte[] roles) {
@@ -87,7 +91,15 @@ public final class Vocabulary {
 
   /** Near 0 for a word that the whole collection uses, 1 for one that only these results do. */
   public float rarity(int number) {
-    return rarity.of(number); }
+    return rarity.of(number);
+  }
 
-boolean knowsCommonWords() { return rarity.isInformed(); }
+  /** The mean rarity of the shared terms, which falls as the collection grows. */
+  float usualRarity() {
+    return usualRarity;
+  }
+
+  boolean knowsCommonWords() {
+    return rarity.isInformed();
+  }
 }

@@ -23,7 +23,7 @@ import org.senserank.signals.Hits;
 import org.senserank.signals.Signals;
 
 class EmbeddingTest {
-private static final double NOISE = 0.12;
+  private static final double NOISE = 0.12;
 
   @Property(tries = 25, seed = "1")
   void anglesAreCloseToThoseOfAFullEigendecomposition(
@@ -79,7 +79,7 @@ private static final double NOISE = 0.12;
             .map(degree -> Math.max(0, degree));
     double mean = degrees.getL1Norm() / size;
     double shortness = Math.pow(Embedding.USUAL_LENGTH / size, Embedding.LENGTH_POWER);
-    double self = NOISE * mean * shortness;
+    double self = Math.min(0.4, NOISE * shortness) * mean;
     double prior = Embedding.DEGREE_PRIOR * mean * Math.min(1, shortness);
     RealMatrix scales =
         MatrixUtils.createRealDiagonalMatrix(
