@@ -10,7 +10,7 @@ import org.senserank.benchmarks.server.Core;
 import org.senserank.benchmarks.server.Params;
 import org.senserank.benchmarks.server.Reply;
 
-/** A request that clusters its top hits and returns ten. */
+/** A request that clusters its top hits, whatever the size of its page. */
 record Search(int rows, Params params) {
   private static final List<List<String>> OPTIONS =
       List.of(
@@ -36,7 +36,10 @@ record Search(int rows, Params params) {
   static Search random(Random random) {
     List<Page> pages = PublicData.snippets(PublicData.SEMEVAL);
     String query = pages.get(random.nextInt(pages.size())).query();
-    Search search = random.nextInt(20) == 0 ? of(query + " the", 1000) : of(query, 100);
+    Search search =
+        random.nextInt(20) == 0
+            ? of(query + " the", 1000).and(random.nextBoolean() ? "rows=10" : "rows=1000")
+            : of(query, 100);
     return search.and(OPTIONS.get(random.nextInt(OPTIONS.size())).toArray(String[]::new));
   }
 
