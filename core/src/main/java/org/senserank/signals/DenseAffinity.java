@@ -1,11 +1,16 @@
 package org.senserank.signals;
 
 import org.apache.lucene.util.VectorUtil;
+import org.jspecify.annotations.Nullable;
 
 /** X times its transpose, for a dense X. */
 final class DenseAffinity implements Affinity {
+  /** Up to this many rows, the product itself costs less to form than the factors cost to apply. */
+  private static final int SHORT_LIST = 128;
+
   private final float[][] rows;
   private final float[][] columns;
+  private final float[] @Nullable [] product;
 
   DenseAffinity(float[][] rows) {
     this.rows = rows;
@@ -15,17 +20,30 @@ final class DenseAffinity implements Affinity {
         columns[column][row] = rows[row][column];
       }
     }
+    product = rows.length <= SHORT_LIST ? multiplied() : null;
+  }
+
+  private float[][] multiplied() {
+    float[][] pairs = new float[rows.length][rows.length];
+    for (int row = 0; row < rows.length; row++) {
+      Dense.combine(columns, rows[row], 0, 1, pairs[row], rows.length);
+    }
+    return pairs;
   }
 
   @Override
   public void addProduct(float[] in, float[] out, int width) {
     float[] direction = new float[columns.length];
-    float[] product = new float[rows.length];
+    float[] sums = new float[rows.length];
     for (int lane = 0; lane < width; lane++) {
-      Dense.combine(rows, in, lane, width, direction, direction.length);
-      Dense.combine(columns, direction, 0, 1, product, product.length);
-      for (int row = 0; row < product.length; row++) {
-        out[row * width + lane] += product[row];
+      if (product != null) {
+        Dense.combine(product, in, lane, width, sums, sums.length);
+      } else {
+        Dense.combine(rows, in, lane, width, direction, direction.length);
+        Dense.combine(columns, direction, 0, 1, sums, sums.length);
+      }
+      for (int row = 0; row < sums.length; row++) {
+        out[row * width + lane] += sums[row];
       }
     }
   }

@@ -16,23 +16,26 @@ import org.senserank.web.Level;
  */
 final class LinksSignal {
 
-  private final Map<String, Integer> pagesByName = new HashMap<>();
-  private final Map<String, Integer> pagesByLink = new HashMap<>();
+  private final Map<String, Integer> pagesByName;
+  private final Map<String, Integer> pagesByLink;
 
   /** For each page, the link that first led to it. */
   private final List<String> links = new ArrayList<>();
 
-  private LinksSignal() {}
-
-  static Features of(Hits hits) {
-    return new LinksSignal().features(hits);
+  private LinksSignal(int linkCount) {
+    pagesByName = new HashMap<>(linkCount);
+    pagesByLink = new HashMap<>(linkCount);
   }
 
-  private Features features(Hits hits) {
+  static Features of(Hits hits) {
     int total = 0;
     for (int hit = 0; hit < hits.size(); hit++) {
       total += hits.result(hit).links().size();
     }
+    return new LinksSignal(total).features(hits, total);
+  }
+
+  private Features features(Hits hits, int total) {
     SparseFeatures features = new SparseFeatures(hits.size(), total, true);
     int[] selves = new int[hits.size()];
     for (int hit = 0; total > 0 && hit < hits.size(); hit++) {

@@ -3,7 +3,6 @@ package org.senserank.benchmarks.http;
 import static org.senserank.benchmarks.http.Variant.LINGO;
 import static org.senserank.benchmarks.http.Variant.SENSE_RANK;
 import static org.senserank.benchmarks.http.Variant.STC;
-import static org.senserank.benchmarks.report.Figures.atLeast;
 import static org.senserank.benchmarks.report.Figures.text;
 import static org.senserank.benchmarks.report.Figures.times;
 import static org.senserank.benchmarks.report.Figures.verdict;
@@ -21,7 +20,8 @@ import org.senserank.benchmarks.server.Server;
 public final class SolrTables implements AutoCloseable {
   private static final int WARM_UP_SECONDS = 30;
   private static final int[] SIZES = {100, 1000};
-  private static final int CROWD_TURNS = 4;
+  private static final int CROWD_TURNS = 14;
+  private static final int LARGEST_RATIO = 20;
 
   private final List<Page> pages = PublicData.plain(PublicData.snippets(PublicData.SEMEVAL));
   private final List<String> phrases = pages.stream().map(Page::query).distinct().toList();
@@ -78,10 +78,22 @@ public final class SolrTables implements AutoCloseable {
         double ours = timings.addedMillis(SENSE_RANK);
         double stc = timings.addedMillis(STC);
         table.row(
-            workload.index(), rows, timings.plainMillis(), ours, stc, atLeast(stc / ours, target));
+            workload.index(),
+            rows,
+            timings.plainMillis(),
+            ours,
+            stc,
+            verdict(speedOver(stc, ours), stc >= target * ours));
       }
     }
     table.print();
+  }
+
+  /** An added time near or below zero is a difference of larger times, too unsure to divide by. */
+  private static String speedOver(double peerMillis, double ourMillis) {
+    return ourMillis * LARGEST_RATIO < peerMillis
+        ? "over " + LARGEST_RATIO + "x"
+        : times(peerMillis / ourMillis);
   }
 
   private static void crowds(Workload... workloads) throws IOException, InterruptedException {
@@ -118,7 +130,7 @@ public final class SolrTables implements AutoCloseable {
         new Table(
             "Solr, beside Lingo",
             "Documents | Results | SenseRank adds, ms | Stock Lingo adds | Speed over Lingo");
-    table.row(small.index(), small.rows(), ours, lingo, times(lingo / ours));
+    table.row(small.index(), small.rows(), ours, lingo, speedOver(lingo, ours));
     table.print();
   }
 
@@ -178,7 +190,7 @@ public final class SolrTables implements AutoCloseable {
             timings.addedMillis(off),
             timings.addedMillis(on),
             timings.addedMillis(stc),
-            times(timings.addedMillis(stc) / timings.addedMillis(on)));
+            speedOver(timings.addedMillis(stc), timings.addedMillis(on)));
       }
     }
   }
