@@ -1,4 +1,4 @@
-<!-- Paste into solrconfig.xml, and name your own stored text fields. -->
+<!-- Paste into solrconfig.xml, and name your own text fields in clustering.fields and qf. -->
 <searchComponent name="clustering" class="org.senserank.solr.SenseClusteringComponent">
   <lst name="engine">
     <str name="name">senserank</str>
@@ -11,6 +11,8 @@
 <requestHandler name="/clusters" class="solr.SearchHandler">
   <lst name="defaults">
     <bool name="clustering">true</bool>
+    <str name="defType">edismax</str>
+    <str name="qf">title text</str>
   </lst>
   <arr name="last-components">
     <str>clustering</str>

@@ -75,7 +75,9 @@ public final class Labeller {
         left--) {
       Phrase best = phrases.get(takeBest(scores));
       String text = best.text(corpus);
+      // Without its possessive, "Allen's" is a German stop word.
       if (saysSomethingNew(best, labels)
+          && !StopWords.inAnyLanguage(text)
           && !takenTerms.contains(best.key)
           && takenTexts.add(text.toLowerCase(corpus.language().locale()))) {
         takenTerms.add(best.key);

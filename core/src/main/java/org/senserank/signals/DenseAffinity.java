@@ -10,7 +10,7 @@ final class DenseAffinity implements Affinity {
 
   private final float[][] rows;
   private final float[][] columns;
-  private final float[] @Nullable [] product;
+  private final float @Nullable [][] product;
 
   DenseAffinity(float[][] rows) {
     this.rows = rows;

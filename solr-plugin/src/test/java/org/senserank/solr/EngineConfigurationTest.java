@@ -127,7 +127,7 @@ class EngineConfigurationTest {
                     .labels())
             .isNotEmpty();
       }
-      assertThat(core.send("qt=/clusters", "q=text:jaguar").clustered()).hasSize(Samples.JAGUARS);
+      assertThat(core.send("qt=/clusters", "q=jaguar").clustered()).hasSize(Samples.JAGUARS);
     }
   }
 }

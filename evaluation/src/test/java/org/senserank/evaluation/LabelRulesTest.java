@@ -1,0 +1,77 @@
+package org.senserank.evaluation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.senserank.Cluster;
+import org.senserank.Options;
+import org.senserank.evaluation.data.CollectionStatistics;
+import org.senserank.evaluation.data.DataSet;
+import org.senserank.evaluation.data.Stems;
+import org.senserank.evaluation.data.Topic;
+import org.senserank.evaluation.methods.Methods;
+import org.senserank.text.Markup;
+import org.senserank.text.StopWords;
+
+/** What a label may never be, on every topic of the public sets. */
+class LabelRulesTest {
+  private static final Pattern LETTER = Pattern.compile("\\p{L}");
+  private static final Pattern MARKUP = Pattern.compile("[<>]|&#?\\w+;|\\b(amp|quot|nbsp)\\b");
+  private static final Pattern BOILERPLATE =
+      Pattern.compile("wikipedia|free encyclopedia|jump to", Pattern.CASE_INSENSITIVE);
+
+  @ParameterizedTest
+  @CsvSource({"semeval2013, 1", "semeval2013, 2", "ambient, 1", "ambient, 2"})
+  void labelsKeepTheRules(String dataSet, int levels) {
+    DataSet data = DataSet.read(Fixtures.publicData(dataSet));
+    Options options =
+        Options.builder().statistics(CollectionStatistics.of(data)).levels(levels).build();
+    Outcome outcome = new Experiment(data.topics(), options).run(Methods.named("SenseRank"));
+
+    SoftAssertions softly = new SoftAssertions();
+    for (Outcome.Answer answer : outcome.answers()) {
+      List<String> labels = labelsOf(answer.grouping().shown());
+      assertThat(labels).isNotEmpty();
+      softly
+          .assertThat(labels.stream().map(label -> label.toLowerCase(Locale.ROOT)))
+          .as(answer.topic().query())
+          .doesNotHaveDuplicates();
+      labels.forEach(label -> check(label, answer.topic(), softly));
+    }
+    softly.assertAll();
+  }
+
+  private static void check(String label, Topic topic, SoftAssertions softly) {
+    List<String> queryStems = Stems.of(topic.query());
+    softly
+        .assertThat(label)
+        .as(topic.query())
+        .containsPattern(LETTER)
+        .doesNotContainPattern(MARKUP)
+        .doesNotContainPattern(BOILERPLATE)
+        .matches(text -> !StopWords.inAnyLanguage(text), "no stop word")
+        .matches(text -> !queryStems.containsAll(Stems.of(text)), "more than the query")
+        .matches(text -> isWrittenIn(topic, text), "written in a result");
+  }
+
+  private static boolean isWrittenIn(Topic topic, String label) {
+    return topic.hits().stream()
+        .map(hit -> Markup.toText(hit.title()) + "|" + Markup.toText(hit.snippet()))
+        .anyMatch(text -> text.replaceAll("[\\s\\h]+", " ").contains(label));
+  }
+
+  private static List<String> labelsOf(List<Cluster> clusters) {
+    List<String> labels = new ArrayList<>();
+    for (Cluster cluster : clusters) {
+      labels.addAll(cluster.labels());
+      labels.addAll(labelsOf(cluster.subclusters()));
+    }
+    return labels;
+  }
+}
