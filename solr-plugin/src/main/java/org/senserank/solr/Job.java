@@ -75,7 +75,7 @@ final class Job {
    */
   void reserveMemory(int results) {
     MemoryGate.JVM
-        .reserve(results, settings.charsPerDocument(results), hasLimits() ? this::checkpoint : null)
+        .reserve(results, settings.charsPerDocument(results), this::checkpoint)
         .ifPresent(
             release -> {
               releaseMemory = release;

@@ -1,11 +1,10 @@
 package org.senserank.solr;
 
+import java.util.ArrayDeque;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.solr.common.SolrException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes large clusterings take turns, since limits on each request do not bound their sum. Shards
@@ -21,45 +20,62 @@ final class MemoryGate {
   private static final int BYTES_PER_RESULT = 10_000;
 
   private static final int BYTES_PER_CHAR = 3;
-  private static final int UNIT_BYTES = 1 << 20;
-  private static final int POLL_MILLIS = 10;
+  private static final int POLL_MILLIS = 20;
 
-  private final int units;
-  private final Semaphore free;
+  private final long capacity;
+
+  /**
+   * Not a fair semaphore, whose waiter would lose its place each time that it checks its limits.
+   */
+  private final Queue<Object> line = new ArrayDeque<>();
+
+  private long free;
 
   MemoryGate(long bytes) {
-    units = (int) Math.max(1, Math.min(Integer.MAX_VALUE, bytes / UNIT_BYTES));
-    free = new Semaphore(units, true);
+    capacity = bytes;
+    free = bytes;
   }
 
   /**
-   * Waits for room. A request that is larger than all of it runs alone.
+   * Waits for room, first come first served. A request that is larger than all of it runs alone.
    *
-   * @param checkpoint if given, is run while waiting, and may end the wait by throwing
+   * @param checkpoint is run while waiting, and may end the wait by throwing
    * @return what to run, once or more, to give the room back, if any was taken
    */
-  Optional<Runnable> reserve(int results, int charsEach, @Nullable Runnable checkpoint) {
+  Optional<Runnable> reserve(int results, int charsEach, Runnable checkpoint) {
     if (results <= FEW_RESULTS) {
       return Optional.empty();
     }
-    long bytes = results * (BYTES_PER_RESULT + (long) BYTES_PER_CHAR * charsEach);
-    int needed = (int) Math.min(units, bytes / UNIT_BYTES);
+    long needed =
+        Math.min(capacity, results * (BYTES_PER_RESULT + (long) BYTES_PER_CHAR * charsEach));
+    take(needed, checkpoint);
+    AtomicLong taken = new AtomicLong(needed);
+    return Optional.of(() -> giveBack(taken.getAndSet(0)));
+  }
+
+  private synchronized void take(long bytes, Runnable checkpoint) {
+    Object ticket = new Object();
+    line.add(ticket);
     try {
-      if (checkpoint == null) {
-        free.acquire(needed);
-      } else {
-        while (!free.tryAcquire(needed, POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-          checkpoint.run();
-        }
+      while (!ticket.equals(line.peek()) || free < bytes) {
+        checkpoint.run();
+        wait(POLL_MILLIS);
       }
+      free -= bytes;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new SolrException(
           SolrException.ErrorCode.SERVICE_UNAVAILABLE,
           "Interrupted while waiting for memory to cluster in",
           e);
+    } finally {
+      line.remove(ticket);
+      notifyAll();
     }
-    AtomicInteger taken = new AtomicInteger(needed);
-    return Optional.of(() -> free.release(taken.getAndSet(0)));
+  }
+
+  private synchronized void giveBack(long bytes) {
+    free += bytes;
+    notifyAll();
   }
 }

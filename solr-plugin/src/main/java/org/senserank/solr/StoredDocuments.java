@@ -129,16 +129,23 @@ final class StoredDocuments {
     private @Nullable StoredFields blockwise;
     private int blockwiseUntil = -1;
 
-    Segment(LeafReaderContext leaf) throws IOException {
+    Segment(LeafReaderContext leaf) {
       reader = leaf.reader();
       start = leaf.docBase;
       end = start + reader.maxDoc();
-      // Stored text shrinks to about half, and the rest of a segment makes up the other half.
-      docsPerBlock =
-          reader instanceof SegmentReader plain
-              ? Math.min(
-                  1024, (long) BLOCK_BYTES * reader.maxDoc() / plain.getSegmentInfo().sizeInBytes())
-              : 0;
+      docsPerBlock = reader instanceof SegmentReader plain ? docsPerBlock(plain) : 0;
+    }
+
+    /** An estimate; 0 reads documents one by one, which is always right. */
+    private static long docsPerBlock(SegmentReader segment) {
+      try {
+        // Stored text shrinks to about half, and the rest of a segment makes up the other half.
+        long bytes = segment.getSegmentInfo().sizeInBytes();
+        return Math.min(1024, (long) BLOCK_BYTES * segment.maxDoc() / bytes);
+      } catch (IOException mergedAway) {
+        // An open reader outlives its segment's files.
+        return 0;
+      }
     }
 
     StoredFields readerFor(int[] docs, int index) throws IOException {

@@ -8,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.util.NamedList;
 import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
@@ -113,9 +111,7 @@ class EngineConfigurationTest {
             home,
             Path.of("../config/senserank/conf"),
             file -> file.replace("</config>", snippet + "</config>"))) {
-      List<SolrInputDocument> jaguars = Samples.all().subList(0, Samples.JAGUARS);
-      jaguars.forEach(document -> document.keySet().retainAll(Set.of("id", "title", "text")));
-      core.index(jaguars);
+      core.index(Samples.plainJaguars());
       Answer answer = core.send("q=jaguar", "rows=50", "clustering=true", "debug=timing");
       assertThat(answer.senses()).containsExactlyInAnyOrderElementsOf(Samples.SENSES);
       assertThat(answer.debug("signals"))

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.apache.solr.common.SolrInputDocument;
 
 /** Generated documents whose senses are beyond doubt. An id starts with its document's sense. */
@@ -207,5 +208,12 @@ final class Samples {
 
   private static List<String> words(String text) {
     return List.of(text.split(" ", -1));
+  }
+
+  /** The jaguar pages, with only the fields that the shipped configset has too. */
+  static List<SolrInputDocument> plainJaguars() {
+    List<SolrInputDocument> jaguars = all().subList(0, JAGUARS);
+    jaguars.forEach(document -> document.keySet().retainAll(Set.of("id", "title", "text")));
+    return jaguars;
   }
 }
