@@ -57,9 +57,9 @@ public final class SenseFinder {
     int wanted = hits.options().clusters();
     boolean automatic = wanted == Options.AUTOMATIC;
     Partition ofRows = new Grouping(points, Cut.SENSES, checkpoint).into(wanted);
-    if (automatic && 2 * ofRows.memberCount() < points.placedCount()) {
-      // Next to nothing stood out from what was taken for noise, so it was the one sense that they
-      // share.
+    boolean discountedMore = likenessOfPages > 0 || hasUnusualNoise(affinities.keySet());
+    if (automatic && discountedMore && 2 * ofRows.memberCount() < points.placedCount()) {
+      // Little stood out from what was taken for noise, so that was the one sense that they share.
       points = Embedding.of(affinities, signal -> Signals.USUAL_NOISE, rows.length, checkpoint);
       ofRows = new Grouping(points, Cut.SENSES, checkpoint).into(wanted);
     }
@@ -84,6 +84,10 @@ public final class SenseFinder {
     Partition subtopics =
         new Grouping(points.centred(1), Cut.SUBTOPICS, checkpoint).into(Options.AUTOMATIC);
     return withCopies(members, rows, subtopics);
+  }
+
+  private boolean hasUnusualNoise(Set<Signal> used) {
+    return used.stream().anyMatch(signal -> signals.noise(signal) != Signals.USUAL_NOISE);
   }
 
   private static boolean restsOnWords(Set<Signal> used) {

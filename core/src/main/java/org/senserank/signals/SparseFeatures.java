@@ -13,6 +13,7 @@ final class SparseFeatures implements Features {
   private int size;
   private int[] columns;
   private float[] values;
+  private @Nullable RowSums scratch;
 
   /**
    * Makes room for the rows.
@@ -53,15 +54,19 @@ final class SparseFeatures implements Features {
     return values[entry];
   }
 
+  /** Of two rows, once all rows are filled. */
   float dot(int a, int b) {
-    float[] row = new float[columnCount];
+    if (scratch == null) {
+      scratch = new RowSums(columnCount);
+    }
     for (int entry = rowStarts[a]; entry < rowStarts[a + 1]; entry++) {
-      row[columns[entry]] = values[entry];
+      scratch.add(columns[entry], values[entry]);
     }
     float sum = 0;
     for (int entry = rowStarts[b]; entry < rowStarts[b + 1]; entry++) {
-      sum += row[columns[entry]] * values[entry];
+      sum += scratch.sum(columns[entry]) * values[entry];
     }
+    scratch.clear();
     return sum;
   }
 

@@ -11,6 +11,7 @@ import org.senserank.evaluation.data.CollectionStatistics;
 import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.LinksFile;
 import org.senserank.evaluation.data.Topic;
+import org.senserank.evaluation.data.TopicSelection;
 import org.senserank.evaluation.methods.Methods;
 import org.senserank.evaluation.metrics.LabelAccuracy;
 import org.senserank.evaluation.metrics.Scores;
@@ -74,7 +75,7 @@ class QualityFloorsTest {
   }
 
   private static List<Topic> oddTopics(DataSet data) {
-    return data.topics().stream().filter(topic -> Integer.parseInt(topic.id()) % 2 == 1).toList();
+    return TopicSelection.select(data, "odd", note -> {});
   }
 
   private static Experiment experiment(List<Topic> topics, TermStatistics statistics) {
