@@ -206,6 +206,9 @@ class SenseRankTest {
               assertThat(ids).hasSizeGreaterThan(17);
               assertThat(Samples.senses(subtopics)).anyMatch(subtopic -> subtopic.containsAll(ids));
             });
+    assertThat(nested.subclusters())
+        .flatExtracting(Cluster::members)
+        .hasSizeGreaterThanOrEqualTo(39);
   }
 
   @Test
