@@ -9,12 +9,12 @@ import java.util.Map;
 import org.senserank.Explanation.Evidence;
 import org.senserank.Explanation.Term;
 import org.senserank.Explanation.TermLink;
-import org.senserank.labels.KeyTerms;
-import org.senserank.senses.Partition;
-import org.senserank.signals.Affinity;
-import org.senserank.signals.Hits;
-import org.senserank.signals.Role;
-import org.senserank.text.Corpus;
+import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.analysis.Role;
+import org.senserank.internal.labels.KeyTerms;
+import org.senserank.internal.math.Affinity;
+import org.senserank.internal.senses.Partition;
 
 /** Works out the evidence for each cluster. Only a request for an explanation pays for it. */
 final class Explainer {

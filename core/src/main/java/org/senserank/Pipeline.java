@@ -9,17 +9,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.senserank.labels.Labeller;
-import org.senserank.papers.PrSim;
-import org.senserank.papers.Prsc;
-import org.senserank.papers.TextSc;
-import org.senserank.senses.Partition;
-import org.senserank.senses.SenseFinder;
-import org.senserank.signals.Affinity;
-import org.senserank.signals.Hits;
-import org.senserank.signals.Role;
-import org.senserank.signals.Signals;
-import org.senserank.text.Corpus;
+import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.analysis.Role;
+import org.senserank.internal.labels.Labeller;
+import org.senserank.internal.linkrank.PrSim;
+import org.senserank.internal.linkrank.Prsc;
+import org.senserank.internal.linkrank.TextSc;
+import org.senserank.internal.math.Affinity;
+import org.senserank.internal.senses.Partition;
+import org.senserank.internal.senses.SenseFinder;
+import org.senserank.internal.signals.Signals;
 
 /** One clustering, from results to labelled clusters. Algorithms differ only in how they group. */
 final class Pipeline {

@@ -9,6 +9,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.jspecify.annotations.Nullable;
+import org.senserank.internal.analysis.Analyzers;
+import org.senserank.internal.analysis.Pieces;
+import org.senserank.internal.analysis.StemCache;
+import org.senserank.internal.analysis.Word;
 
 /** How text becomes terms: a language's Lucene analyser and case rules. Thread-safe. */
 public final class Language {
@@ -73,7 +77,7 @@ public final class Language {
   }
 
   /** Hands each term of the text to the sink, in order. */
-  void analyse(String text, Pieces scratch, Word.Sink sink) {
+  public void analyse(String text, Pieces scratch, Word.Sink sink) {
     if (cache == null) {
       Word.emit(Word.analyse(analyzer, locale, text, 0), 0, sink);
     } else {

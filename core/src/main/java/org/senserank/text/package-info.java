@@ -1,7 +1,2 @@
-/**
- * Turns titles, snippets and pages into sentences of numbered terms.
- *
- * <p>Pick a {@link org.senserank.text.Language} and build a {@link org.senserank.text.Corpus}. The
- * corpus remembers where each term was written, so labels can quote the text and never a stem.
- */
+/** The languages that SenseRank reads. Part of the documented API. */
 package org.senserank.text;

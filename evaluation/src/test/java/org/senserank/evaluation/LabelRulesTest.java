@@ -16,8 +16,8 @@ import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.Stems;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.methods.Methods;
-import org.senserank.text.Markup;
-import org.senserank.text.StopWords;
+import org.senserank.internal.analysis.Markup;
+import org.senserank.internal.analysis.StopWords;
 
 /** What a label may never be, on every topic of the public sets. */
 class LabelRulesTest {

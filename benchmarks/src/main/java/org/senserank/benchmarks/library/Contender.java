@@ -14,7 +14,7 @@ import org.carrot2.clustering.stc.STCClusteringAlgorithm;
 import org.carrot2.language.LanguageComponents;
 import org.senserank.Algorithm;
 import org.senserank.SearchResult;
-import org.senserank.text.Corpus;
+import org.senserank.internal.analysis.Corpus;
 
 /** One way to process a result list. Every algorithm runs on its defaults and knows the query. */
 public enum Contender {

@@ -14,7 +14,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.senserank.benchmarks.report.Figures;
-import org.senserank.text.Corpus;
+import org.senserank.internal.analysis.Corpus;
 import org.senserank.text.Language;
 
 /**

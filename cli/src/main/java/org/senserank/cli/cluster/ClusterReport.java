@@ -11,7 +11,7 @@ import org.senserank.Clustering;
 import org.senserank.SearchResult;
 import org.senserank.cli.output.Table;
 import org.senserank.cli.output.Terminal;
-import org.senserank.text.Markup;
+import org.senserank.internal.analysis.Markup;
 
 /** A clustering as a table to read, or as JSON in the shape that the Solr component gives it. */
 record ClusterReport(List<SearchResult> results, Clustering clustering) {

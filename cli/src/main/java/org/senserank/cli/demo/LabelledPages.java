@@ -8,7 +8,7 @@ import org.apache.solr.common.SolrInputDocument;
 import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.Hit;
 import org.senserank.evaluation.data.Topic;
-import org.senserank.text.Markup;
+import org.senserank.internal.analysis.Markup;
 
 /**
  * The results of a labelled set. The gold senses stay out of the index.

@@ -13,12 +13,12 @@ import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.jspecify.annotations.Nullable;
-import org.senserank.text.Corpus;
+import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.topics.Iteration;
+import org.senserank.internal.topics.TopicDetector;
+import org.senserank.internal.topics.TopicSettings;
+import org.senserank.internal.topics.Topics;
 import org.senserank.text.Language;
-import org.senserank.topics.Iteration;
-import org.senserank.topics.TopicDetector;
-import org.senserank.topics.TopicSettings;
-import org.senserank.topics.Topics;
 
 /** One text as sentences of terms. */
 final class AnalysedText {

@@ -3,9 +3,9 @@ package org.senserank.cli.topics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.senserank.input.InputException;
+import org.senserank.internal.topics.Iteration;
+import org.senserank.internal.topics.TopicSettings;
 import org.senserank.text.Language;
-import org.senserank.topics.Iteration;
-import org.senserank.topics.TopicSettings;
 
 /**
  * The paper's first two experiments on one text.

@@ -11,7 +11,7 @@ import java.util.function.ToDoubleFunction;
 import org.senserank.cli.topics.Study.Trace;
 import org.senserank.evaluation.html.HtmlPage;
 import org.senserank.evaluation.html.LineChart;
-import org.senserank.topics.Iteration;
+import org.senserank.internal.topics.Iteration;
 
 /** The figures of Kubek and Unger's paper for the user's texts, as a page and as JSON. */
 final class TopicsReport {

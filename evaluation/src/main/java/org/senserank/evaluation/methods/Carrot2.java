@@ -20,7 +20,7 @@ import org.senserank.Options;
 import org.senserank.SearchResult;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.input.InputException;
-import org.senserank.text.Markup;
+import org.senserank.internal.analysis.Markup;
 
 /** The algorithms of Solr's stock module, on their defaults, given plain text and the query. */
 final class Carrot2 {

@@ -1,0 +1,116 @@
+package org.senserank.internal.analysis;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.CharArraySet;
+import org.apache.lucene.analysis.LowerCaseFilter;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.Tokenizer;
+import org.apache.lucene.analysis.WordlistLoader;
+import org.apache.lucene.analysis.cjk.CJKBigramFilter;
+import org.apache.lucene.analysis.cjk.CJKWidthFilter;
+import org.apache.lucene.analysis.core.TypeTokenFilter;
+import org.apache.lucene.analysis.en.EnglishAnalyzer;
+import org.apache.lucene.analysis.snowball.SnowballFilter;
+import org.apache.lucene.analysis.standard.StandardTokenizer;
+
+/** Lucene's analysers and stop lists, by language code. */
+public final class Analyzers {
+  /** Class names, not classes: a process should load only the languages that it uses. */
+  private static final Map<String, String> COMMON =
+      table(
+          """
+          ar=ar.Arabic bg=bg.Bulgarian bn=bn.Bengali ca=ca.Catalan ckb=ckb.Sorani cs=cz.Czech
+          da=da.Danish de=de.German el=el.Greek en=en.English es=es.Spanish et=et.Estonian
+          eu=eu.Basque fa=fa.Persian fi=fi.Finnish fr=fr.French ga=ga.Irish gl=gl.Galician
+          hi=hi.Hindi hu=hu.Hungarian hy=hy.Armenian id=id.Indonesian it=it.Italian
+          lt=lt.Lithuanian lv=lv.Latvian ne=ne.Nepali nl=nl.Dutch no=no.Norwegian
+          pt=pt.Portuguese pt-BR=br.Brazilian ro=ro.Romanian ru=ru.Russian sr=sr.Serbian
+          sv=sv.Swedish ta=ta.Tamil te=te.Telugu th=th.Thai tr=tr.Turkish""");
+
+  /** These come in Lucene jars of their own, which a server may or may not have. */
+  private static final Map<String, String> OPTIONAL =
+      table(
+          "ja=ja.Japanese ko=ko.Korean pl=pl.Polish uk=uk.UkrainianMorfologik zh=cn.smart.SmartChinese");
+
+  /** Needs no dictionary: pairs of Han or Hangul characters, and whole words of other scripts. */
+  public static final Analyzer ANY_SCRIPT =
+      new Analyzer() {
+        @Override
+        protected TokenStreamComponents createComponents(String field) {
+          Tokenizer tokenizer = new StandardTokenizer();
+          TokenStream words = new LowerCaseFilter(new CJKWidthFilter(tokenizer));
+          TokenStream pairs =
+              new CJKBigramFilter(words, CJKBigramFilter.HAN | CJKBigramFilter.HANGUL);
+          // Hiragana mostly spells particles and endings: it is the stop words of Japanese.
+          String hiragana = StandardTokenizer.TOKEN_TYPES[StandardTokenizer.HIRAGANA];
+          return new TokenStreamComponents(tokenizer, new TypeTokenFilter(pairs, Set.of(hiragana)));
+        }
+      };
+
+  private Analyzers() {}
+
+  public static Set<String> codes() {
+    Map<String, String> all = new TreeMap<>(COMMON);
+    all.putAll(OPTIONAL);
+    return all.keySet();
+  }
+
+  public static boolean segmentsCjk(String code) {
+    return Set.of("ja", "ko", "zh").contains(code);
+  }
+
+  public static Analyzer create(String code) {
+    if (code.equals("en")) {
+      return new EnglishAnalyzer(englishStopWords());
+    }
+    try {
+      String name = Objects.requireNonNull(COMMON.getOrDefault(code, OPTIONAL.get(code)));
+      return Class.forName(name).asSubclass(Analyzer.class).getConstructor().newInstance();
+    } catch (ClassNotFoundException jarIsAbsent) {
+      return ANY_SCRIPT;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Lucene's analyser for " + code + " did not load", e);
+    }
+  }
+
+  public static CharArraySet stopWordsOfAllLanguages() {
+    CharArraySet all = new CharArraySet(englishStopWords(), true);
+    for (String name : COMMON.values()) {
+      try {
+        all.addAll((CharArraySet) Class.forName(name).getMethod("getDefaultStopSet").invoke(null));
+      } catch (ReflectiveOperationException e) {
+        throw new LinkageError("The stop list of " + name + " did not load", e);
+      }
+    }
+    return CharArraySet.unmodifiableSet(all);
+  }
+
+  /** Snowball's list, like Lucene's other languages have; its English default keeps "from". */
+  private static CharArraySet englishStopWords() {
+    try (InputStream list = SnowballFilter.class.getResourceAsStream("english_stop.txt")) {
+      CharArraySet words =
+          CharArraySet.copy(WordlistLoader.getSnowballWordSet(list, StandardCharsets.UTF_8));
+      words.addAll(EnglishAnalyzer.ENGLISH_STOP_WORDS_SET);
+      return words;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Map<String, String> table(String entries) {
+    Map<String, String> classes = new TreeMap<>();
+    for (String entry : entries.split("\\s+", -1)) {
+      String[] pair = entry.split("=", 2);
+      classes.put(pair[0], "org.apache.lucene.analysis." + pair[1] + "Analyzer");
+    }
+    return classes;
+  }
+}

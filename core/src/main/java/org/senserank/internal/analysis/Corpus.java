@@ -1,0 +1,212 @@
+package org.senserank.internal.analysis;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.senserank.text.Language;
+
+/**
+ * Documents as sentences of terms, in flat arrays. Documents, sentences, tokens and terms are each
+ * numbered from 0 in the order that they first come; a token is one occurrence of a term. For use
+ * by one thread.
+ */
+public final class Corpus {
+  private static final int CHARS_PER_TOKEN = 8;
+  private static final int CHARS_PER_CHECK = 10_000;
+
+  private final Language language;
+  private final int[] firstSentences;
+  private final String[] passages;
+  private final IdTable stems;
+  private final Pieces scratch = new Pieces();
+  private Word[] shortestWords;
+  private int sentences;
+  private int[] firstTokens;
+  private int[] passageNumbers;
+  private int tokens;
+  private int[] terms;
+  private int[] starts;
+  private byte[] lengths;
+  private byte[] gaps;
+
+  /**
+   * Analyses documents.
+   *
+   * @param documents for each document its passages, such as title and snippet; they may hold HTML
+   * @param checkpoint run between documents, every few thousand characters
+   */
+  public Corpus(List<List<String>> documents, Language language, Runnable checkpoint) {
+    this.language = language;
+    long chars = 0;
+    int passageCount = 0;
+    for (List<String> document : documents) {
+      for (String passage : document) {
+        chars += passage.length();
+        passageCount++;
+      }
+    }
+    int expected = (int) Math.min(1 << 22, chars / CHARS_PER_TOKEN + 16);
+    // Heaps' law: a vocabulary grows far more slowly than its text.
+    int vocabulary = (int) (6 * Math.pow(expected, 0.66));
+    stems = new IdTable(vocabulary);
+    shortestWords = new Word[vocabulary];
+    terms = new int[expected];
+    starts = new int[expected];
+    lengths = new byte[expected];
+    gaps = new byte[expected];
+    firstTokens = new int[expected / 4];
+    passageNumbers = new int[expected / 4];
+    passages = new String[passageCount];
+    firstSentences = new int[documents.size() + 1];
+
+    Reader reader = new Reader();
+    int document = 0;
+    for (List<String> texts : documents) {
+      for (String text : texts) {
+        reader.read(Markup.toText(text));
+      }
+      firstSentences[++document] = sentences;
+      if (reader.charsSinceCheck > CHARS_PER_CHECK) {
+        reader.charsSinceCheck = 0;
+        checkpoint.run();
+      }
+    }
+    firstTokens[sentences] = tokens;
+  }
+
+  public Language language() {
+    return language;
+  }
+
+  public int documentCount() {
+    return firstSentences.length - 1;
+  }
+
+  public int sentenceCount() {
+    return sentences;
+  }
+
+  public int tokenCount() {
+    return tokens;
+  }
+
+  public int termCount() {
+    return stems.size();
+  }
+
+  /** A document's sentences run from this up to the next document's; the count is a valid end. */
+  public int firstSentence(int document) {
+    return firstSentences[document];
+  }
+
+  /** A sentence's tokens run from this up to the next sentence's; the count is a valid end. */
+  public int firstToken(int sentence) {
+    return firstTokens[sentence];
+  }
+
+  /** A document's tokens run from this up to the next document's; the count is a valid end. */
+  public int firstTokenOfDocument(int document) {
+    return firstTokens[firstSentences[document]];
+  }
+
+  public int term(int token) {
+    return terms[token];
+  }
+
+  /** The {@link Gap} before a token. */
+  public byte gap(int token) {
+    return gaps[token];
+  }
+
+  /** The shortest way in which the documents write a term, in lower case. */
+  public String spelling(int term) {
+    return shortestWords[term].spelling();
+  }
+
+  /** The plain text of the passage that a sentence is in. */
+  public String passage(int sentence) {
+    return passages[passageNumbers[sentence]];
+  }
+
+  /** The place of a sentence's passage among all the passages that were given. */
+  public int passageNumber(int sentence) {
+    return passageNumbers[sentence];
+  }
+
+  /** Where a token begins in its {@link #passage}. */
+  public int start(int token) {
+    return starts[token];
+  }
+
+  /** Where a token ends in its {@link #passage}. */
+  public int end(int token) {
+    return starts[token] + lengths[token];
+  }
+
+  /** The terms of other text, such as a query; -1 for a term that no document has. */
+  public int[] termsOf(String text) {
+    IntStream.Builder found = IntStream.builder();
+    language.analyse(text, scratch, (word, start, end) -> found.add(stems.find(word.stem())));
+    return found.build().toArray();
+  }
+
+  private final class Reader implements Word.Sink {
+    private String passage = "";
+    private int passageNumber = -1;
+    private int lastEnd;
+    private long charsSinceCheck;
+
+    void read(String text) {
+      passage = text;
+      charsSinceCheck += text.length();
+      passages[++passageNumber] = text;
+      lastEnd = -1;
+      language.analyse(text, scratch, this);
+    }
+
+    @Override
+    public void accept(Word word, int start, int end) {
+      byte gap = lastEnd < 0 ? Gap.SENTENCE : Gap.between(passage, lastEnd, start);
+      if (gap == Gap.SENTENCE) {
+        beginSentence();
+      }
+      if (tokens == terms.length) {
+        growTokens();
+      }
+      terms[tokens] = termOf(word);
+      starts[tokens] = start;
+      lengths[tokens] = (byte) (end - start);
+      gaps[tokens++] = gap;
+      lastEnd = end;
+    }
+
+    private int termOf(Word word) {
+      int term = stems.add(word.stem());
+      if (term == shortestWords.length) {
+        shortestWords = Arrays.copyOf(shortestWords, term * 2);
+      }
+      Word shortest = shortestWords[term];
+      if (shortest == null || word.end() - word.start() < shortest.end() - shortest.start()) {
+        shortestWords[term] = word;
+      }
+      return term;
+    }
+
+    private void beginSentence() {
+      if (sentences + 1 == firstTokens.length) {
+        firstTokens = Arrays.copyOf(firstTokens, firstTokens.length * 2);
+        passageNumbers = Arrays.copyOf(passageNumbers, firstTokens.length);
+      }
+      firstTokens[sentences] = tokens;
+      passageNumbers[sentences++] = passageNumber;
+    }
+
+    private void growTokens() {
+      int capacity = tokens + tokens / 2;
+      terms = Arrays.copyOf(terms, capacity);
+      starts = Arrays.copyOf(starts, capacity);
+      lengths = Arrays.copyOf(lengths, capacity);
+      gaps = Arrays.copyOf(gaps, capacity);
+    }
+  }
+}

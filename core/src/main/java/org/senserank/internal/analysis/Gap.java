@@ -1,0 +1,50 @@
+package org.senserank.internal.analysis;
+
+/** What lies between a term and the one before it; a larger value parts them more. */
+public final class Gap {
+  /** Only spaces or a hyphen. */
+  public static final byte NONE = 0;
+
+  /** Stop words, as in "bank of England": a phrase may go on. */
+  public static final byte STOP_WORDS = 1;
+
+  /** A comma, a bracket or the like, which ends a phrase. */
+  public static final byte PUNCTUATION = 2;
+
+  /** The end of a sentence, of a line or of one part of a title. */
+  public static final byte SENTENCE = 3;
+
+  private Gap() {}
+
+  static byte between(String text, int from, int to) {
+    byte widest = NONE;
+    for (int at = from; at < to; at++) {
+      char c = text.charAt(at);
+      if (c != ' ') {
+        widest = (byte) Math.max(widest, of(c, text, at));
+      }
+    }
+    return widest;
+  }
+
+  private static byte of(char c, String text, int at) {
+    return switch (c) {
+      case '!', '?', '|', '\n', '…', '·', '•', '»', '›', '。', '！', '？', '｜', '।', '؟' -> SENTENCE;
+      case '.' -> followsInitial(text, at) ? NONE : SENTENCE;
+      case '-', '–', '—', ':' -> {
+        boolean spaced = at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == c);
+        yield spaced ? SENTENCE : c == '-' ? NONE : PUNCTUATION;
+      }
+      case '&' -> STOP_WORDS;
+      case '\'', '’', '®', '™', '\r', '\t', '\u00a0' -> NONE;
+      default -> Character.isLetterOrDigit(c) ? STOP_WORDS : PUNCTUATION;
+    };
+  }
+
+  /** As in "John F. Kennedy" and "U.S. Army". */
+  private static boolean followsInitial(String text, int dot) {
+    return dot > 0
+        && Character.isUpperCase(text.charAt(dot - 1))
+        && (dot == 1 || !Character.isLetterOrDigit(text.charAt(dot - 2)));
+  }
+}

@@ -1,0 +1,120 @@
+package org.senserank.internal.senses;
+
+import java.util.Arrays;
+import java.util.function.Predicate;
+
+/** Items in groups that are numbered from 0, largest first. */
+public final class Partition {
+  /** The group of a stray. */
+  public static final int NONE = -1;
+
+  private final int[] groups;
+  private final int[] sizes;
+  private final float[] strengths;
+
+  /**
+   * Renumbers groups, and makes strays of the members of those that are too small or too many.
+   *
+   * @param given each item's group, or {@link #NONE}
+   * @param strengths how firmly each item belongs, up to 1
+   */
+  Partition(int[] given, float[] strengths, int leastSize, int mostGroups) {
+    int highest = NONE;
+    for (int group : given) {
+      highest = Math.max(highest, group);
+    }
+    int[] givenSizes = new int[highest + 1];
+    for (int group : given) {
+      if (group != NONE) {
+        givenSizes[group]++;
+      }
+    }
+    long[] bySize = new long[givenSizes.length];
+    int count = 0;
+    for (int group = 0; group < givenSizes.length; group++) {
+      if (givenSizes[group] >= leastSize) {
+        bySize[count++] = ((long) -givenSizes[group] << Integer.SIZE) + group;
+      }
+    }
+    Arrays.sort(bySize, 0, count);
+    sizes = new int[Math.min(count, mostGroups)];
+    int[] numbers = new int[givenSizes.length];
+    Arrays.fill(numbers, NONE);
+    for (int number = 0; number < sizes.length; number++) {
+      numbers[(int) bySize[number]] = number;
+      sizes[number] = givenSizes[(int) bySize[number]];
+    }
+    groups = new int[given.length];
+    for (int item = 0; item < given.length; item++) {
+      groups[item] = given[item] == NONE ? NONE : numbers[given[item]];
+    }
+    this.strengths = strengths;
+  }
+
+  /** The largest of the given groups that are large enough. Every member belongs fully. */
+  public static Partition of(int[] groups, int leastSize, int mostGroups) {
+    float[] strengths = new float[groups.length];
+    Arrays.fill(strengths, 1);
+    return new Partition(groups, strengths, leastSize, mostGroups);
+  }
+
+  public int itemCount() {
+    return groups.length;
+  }
+
+  public int groupCount() {
+    return sizes.length;
+  }
+
+  public int group(int item) {
+    return groups[item];
+  }
+
+  public int size(int group) {
+    return sizes[group];
+  }
+
+  /** From 0 for a stray to 1. */
+  public float strength(int item) {
+    return groups[item] == NONE ? 0 : Math.max(0, Math.min(1, strengths[item]));
+  }
+
+  /** Each group's items, ascending. */
+  public int[][] members() {
+    int[][] members = new int[sizes.length][];
+    Arrays.setAll(members, group -> new int[sizes[group]]);
+    int[] filled = new int[sizes.length];
+    for (int item = 0; item < groups.length; item++) {
+      if (groups[item] != NONE) {
+        members[groups[item]][filled[groups[item]]++] = item;
+      }
+    }
+    return members;
+  }
+
+  /** This partition with the members of some groups turned into strays. */
+  Partition without(Predicate<int[]> dissolved) {
+    int[] kept = groups.clone();
+    for (int[] members : members()) {
+      if (dissolved.test(members)) {
+        for (int member : members) {
+          kept[member] = NONE;
+        }
+      }
+    }
+    return new Partition(kept, strengths, 1, sizes.length);
+  }
+
+  /** How many items are in some group. */
+  int memberCount() {
+    int count = 0;
+    for (int size : sizes) {
+      count += size;
+    }
+    return count;
+  }
+
+  int[] groups() {
+    return groups;
+  }
+}

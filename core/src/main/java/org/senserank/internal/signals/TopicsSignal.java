@@ -1,0 +1,86 @@
+package org.senserank.internal.signals;
+
+import java.util.Arrays;
+import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.analysis.Role;
+import org.senserank.internal.analysis.Vocabulary;
+import org.senserank.internal.math.RowSums;
+import org.senserank.internal.topics.TopicDetector;
+import org.senserank.internal.topics.TopicSettings;
+import org.senserank.internal.topics.Topics;
+
+/**
+ * Results are alike when they draw on the same term-graph topics, which can join two results that
+ * share no word. A result's row is its row of terms, projected on the topics.
+ */
+final class TopicsSignal {
+  /** A sample of about this many tokens shows the main topics as well as all of them would. */
+  private static final int MOST_TOKENS = 4_000;
+
+  private TopicsSignal() {}
+
+  static SparseFeatures of(Hits hits, SparseFeatures terms) {
+    Topics topics = detect(hits);
+    int shared = hits.vocabulary().size();
+    float[] sizes = new float[topics.count()];
+    for (int number = 0; number < shared; number++) {
+      if (topics.topic(number) != Topics.NONE) {
+        sizes[topics.topic(number)]++;
+      }
+    }
+    SparseFeatures features =
+        new SparseFeatures(hits.size(), terms.rowStart(hits.size()) / 2, false);
+    RowSums sums = new RowSums(topics.count());
+    for (int hit = 0; hit < hits.size(); hit++) {
+      float squaredLength = 0;
+      for (int entry = terms.rowStart(hit); entry < terms.rowStart(hit + 1); entry++) {
+        int number = terms.column(entry);
+        float value = terms.value(entry);
+        squaredLength += value * value;
+        if (number < shared && topics.topic(number) != Topics.NONE) {
+          sums.add(topics.topic(number), value);
+        }
+      }
+      for (int nth = 0; nth < sums.size(); nth++) {
+        int topic = sums.column(nth);
+        features.add(topic, sums.sum(topic) / (float) Math.sqrt(squaredLength * sizes[topic]));
+      }
+      features.endRow();
+      sums.clear();
+    }
+    return features;
+  }
+
+  private static Topics detect(Hits hits) {
+    Corpus corpus = hits.corpus();
+    Vocabulary vocabulary = hits.vocabulary();
+    int step = 1 + corpus.tokenCount() / MOST_TOKENS;
+    int[] starts = new int[corpus.sentenceCount() / step + 2];
+    int[] terms = new int[Math.min(corpus.tokenCount(), 2 * MOST_TOKENS)];
+    int sentences = 0;
+    int size = 0;
+    for (int sentence = 0; sentence < corpus.sentenceCount(); sentence += step) {
+      int end =
+          Math.min(
+              corpus.firstToken(sentence + 1), corpus.firstToken(sentence) + terms.length - size);
+      for (int token = corpus.firstToken(sentence); token < end; token++) {
+        int number = vocabulary.numberAt(token);
+        if (number != Vocabulary.UNSHARED && hits.role(token) == Role.CONTENT) {
+          terms[size++] = number;
+        }
+      }
+      if (size > starts[sentences]) {
+        starts[++sentences] = size;
+      }
+    }
+    return TopicDetector.detect(
+        vocabulary.size(),
+        Arrays.copyOf(starts, sentences + 1),
+        terms,
+        TopicSettings.DEFAULT,
+        null,
+        null,
+        hits.options().checkpoint());
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The evidence that two results share a sense. Internal: it may change in any release.
+ *
+ * <p>Each signal turns the {@link org.senserank.internal.analysis.Hits} into {@link
+ * org.senserank.internal.signals.Features}, one row for each result. The affinity of two results is
+ * the dot product of their rows, so no matrix of all pairs is ever built.
+ */
+package org.senserank.internal.signals;

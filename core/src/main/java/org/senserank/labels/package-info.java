@@ -1,2 +1,0 @@
-/** Names clusters with phrases from their own text. Internal: it may change in any release. */
-package org.senserank.labels;

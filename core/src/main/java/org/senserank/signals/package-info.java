@@ -1,8 +1,0 @@
-/**
- * The evidence that two results share a sense. Internal: it may change in any release.
- *
- * <p>Each signal turns the {@link org.senserank.signals.Hits} into {@link
- * org.senserank.signals.Features}, one row for each result. The affinity of two results is the dot
- * product of their rows, so no matrix of all pairs is ever built.
- */
-package org.senserank.signals;

@@ -1,0 +1,114 @@
+package org.senserank.internal.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.senserank.text.Language;
+
+class CorpusTest {
+  private static Corpus corpus(Language language, String text) {
+    return new Corpus(List.of(List.of(text)), language, () -> {});
+  }
+
+  private static List<String> sentences(String text) {
+    Corpus corpus = corpus(Language.english(), text);
+    List<String> sentences = new ArrayList<>();
+    for (int sentence = 0; sentence < corpus.sentenceCount(); sentence++) {
+      int end = corpus.end(corpus.firstToken(sentence + 1) - 1);
+      sentences.add(
+          corpus.passage(sentence).substring(corpus.start(corpus.firstToken(sentence)), end));
+    }
+    return sentences;
+  }
+
+  private static List<String> tokens(Corpus corpus) {
+    return IntStream.range(0, corpus.tokenCount())
+        .mapToObj(token -> corpus.term(token) + "@" + corpus.start(token) + "-" + corpus.end(token))
+        .toList();
+  }
+
+  @Property(tries = 200, seed = "1")
+  void theCacheGivesWhatTheAnalyserGivesForTheWholeText(@ForAll long seed) {
+    List<String> parts =
+        List.of(
+            "Cats", "cat", "l'eau", "the", "Häuser", "3", "14", "ягуары", "_", " ", " ", " ", ".",
+            ",", ":", "-", "'", "’", "/", "(", "!");
+    Random random = new Random(seed);
+    String text = String.join("", random.ints(400, 0, parts.size()).mapToObj(parts::get).toList());
+    String code = List.of("en", "de", "fr", "ru", "tr").get(random.nextInt(5));
+    Language cached = Language.named(code).orElseThrow();
+    assertThat(tokens(corpus(cached, text)))
+        .isEqualTo(tokens(corpus(cached.withAnalyzer(Analyzers.create(code)), text)));
+  }
+
+  @Test
+  void sentencesEndAtStopsTitleSeparatorsAndBlocks() {
+    assertThat(
+            sentences("John F. Kennedy flew. Big-cat facts - Zoo | Home<li>Menu</li>More ... end"))
+        .containsExactly("John F. Kennedy flew", "Big-cat facts", "Zoo", "Home", "Menu", "end");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "<b>Jaguar</b>s &amp; cubs|Jaguars & cubs",
+        "Tom &amp;amp; Jerry &lt;b&gt;live&lt;/b&gt;|Tom & Jerry live",
+        "<script>alert(1)</script>safe <a href='|safe",
+        "1 < 2 & R&D|1 < 2 & R&D"
+      })
+  void markupBecomesText(String html, String text) {
+    assertThat(Markup.toText(html)).isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "de,German",
+    "DEU,German",
+    "ger,German",
+    "de_CH,German",
+    "german,German",
+    "pt-BR,Brazilian",
+    "pt_PT,Portuguese",
+    "por,Portuguese",
+    "nb,Norwegian",
+    "zh-Hans-CN,Chinese"
+  })
+  void languagesGoByManyNames(String name, String english) {
+    assertThat(Language.named(name).orElseThrow().name()).isEqualTo(english);
+  }
+
+  @Test
+  void everyListedLanguageLoadsAndNoOtherDoes() {
+    assertThat(Language.names())
+        .hasSizeGreaterThan(40)
+        .allMatch(name -> corpus(Language.named(name).orElseThrow(), "Jaguar").tokenCount() == 1);
+    assertThat(Language.named("Klingon")).isEmpty();
+    assertThat(Language.named("")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "tr,IŞIK ışık,1",
+    "tr,İZMİR izmir,1",
+    "tr,KIR kir,2",
+    "de,Ha\u0308user Haus,1",
+    "en,cats Cat,1"
+  })
+  void formsOfAWordAreOneTerm(String language, String text, int terms) {
+    assertThat(corpus(Language.named(language).orElseThrow(), text).termCount()).isEqualTo(terms);
+  }
+
+  @Test
+  void aHugeTokenIsDropped() {
+    assertThat(sentences("cat " + "w".repeat(200_000))).containsExactly("cat");
+  }
+}
