@@ -1,6 +1,7 @@
 package org.senserank;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One sense.
@@ -9,14 +10,40 @@ import java.util.List;
  * @param score the cluster's size times how tightly it holds together
  * @param members positions in the list that was clustered, ascending; those of subclusters too
  * @param subclusters disjoint subtopics, which need not cover every member; empty at one level
+ * @param details present if {@link Options.Builder#details} asked for them
  */
 public record Cluster(
-    List<String> labels, double score, List<Integer> members, List<Cluster> subclusters) {
+    List<String> labels,
+    double score,
+    List<Integer> members,
+    List<Cluster> subclusters,
+    @Nullable Details details) {
 
   public Cluster {
     labels = List.copyOf(labels);
     members = List.copyOf(members);
     subclusters = List.copyOf(subclusters);
+  }
+
+  /** A cluster without details. */
+  public Cluster(
+      List<String> labels, double score, List<Integer> members, List<Cluster> subclusters) {
+    this(labels, score, members, subclusters, null);
+  }
+
+  /**
+   * What a search page or a retrieval pipeline shows of a sense.
+   *
+   * @param keywords its most telling words, best first
+   * @param representative the position of its most representative result
+   * @param passage plain text that shows the query in this sense
+   * @param confidence the estimated chance that two of its results share a sense, from 0 to 1
+   */
+  public record Details(
+      List<String> keywords, int representative, String passage, double confidence) {
+    public Details {
+      keywords = List.copyOf(keywords);
+    }
   }
 
   /** The best label. */

@@ -8,14 +8,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param clusters the senses, largest first
  * @param otherTopics positions of the results that fit no cluster, ascending
+ * @param ambiguity from 0 if the results share one sense, towards 1 if they hold many
  * @param explanation present if {@link Options.Builder#explain} asked for it
  */
 public record Clustering(
-    List<Cluster> clusters, List<Integer> otherTopics, @Nullable Explanation explanation) {
+    List<Cluster> clusters,
+    List<Integer> otherTopics,
+    double ambiguity,
+    @Nullable Explanation explanation) {
 
   public Clustering {
     clusters = List.copyOf(clusters);
     otherTopics = List.copyOf(otherTopics);
+  }
+
+  /** Clusters from elsewhere, with no estimate of ambiguity. */
+  public Clustering(
+      List<Cluster> clusters, List<Integer> otherTopics, @Nullable Explanation explanation) {
+    this(clusters, otherTopics, 0, explanation);
+  }
+
+  Clustering withExplanation(Explanation explanation) {
+    return new Clustering(clusters, otherTopics, ambiguity, explanation);
   }
 
   /** Every result's position once, ordered so that the first few cover the senses. */

@@ -26,7 +26,7 @@ final class Explainer {
     Map<Signal, double[]> totals = new EnumMap<>(Signal.class);
     affinities.forEach(
         (signal, affinity) ->
-            totals.put(signal, totalsWithin(partition, affinity, hits.options().checkpoint())));
+            totals.put(signal, totalsWithin(partition, affinity, hits::checkCancelled)));
     KeyTerms keyTerms = new KeyTerms(hits);
     List<Evidence> evidence = new ArrayList<>();
     for (int[] members : partition.members()) {
@@ -97,7 +97,7 @@ final class Explainer {
           }
         }
       }
-      hits.options().checkpoint().run();
+      hits.checkCancelled();
     }
     List<TermLink> links = new ArrayList<>();
     for (int a = 0; a < terms.length; a++) {

@@ -3,11 +3,15 @@ package org.senserank;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.senserank.text.Language;
 
 /** The settings of one clustering. Immutable; {@link Builder} documents each of them. */
 public final class Options {
-  /** The value of {@link #clusters} that leaves the number to the algorithm. */
+  /**
+   * The value of {@link #clusters} or {@link #maxLabels} that leaves the number to the algorithm.
+   */
   public static final int AUTOMATIC = 0;
 
   /** The most clusters that can be asked for. */
@@ -63,6 +67,22 @@ public final class Options {
     return values.maxLabels;
   }
 
+  public @Nullable Predicate<String> queryWords() {
+    return values.queryWords;
+  }
+
+  public int maxClusters() {
+    return values.maxClusters;
+  }
+
+  public int minSize() {
+    return values.minSize;
+  }
+
+  public boolean details() {
+    return values.details;
+  }
+
   public double weight(Signal signal) {
     return values.weights.getOrDefault(signal, signal.defaultWeight());
   }
@@ -95,10 +115,14 @@ public final class Options {
     private TermStatistics linkStatistics = TermStatistics.NONE;
     private int clusters = AUTOMATIC;
     private int levels = 1;
-    private int maxLabels = 1;
+    private int maxLabels = AUTOMATIC;
     private final Map<Signal, Double> weights = new EnumMap<>(Signal.class);
     private List<String> excludedLabels = List.of();
     private double lowestRank = Double.NaN;
+    private @Nullable Predicate<String> queryWords;
+    private int maxClusters = MAX_CLUSTERS;
+    private int minSize = 1;
+    private boolean details;
     private long seed;
     private boolean explain;
     private Runnable checkpoint = () -> {};
@@ -116,6 +140,10 @@ public final class Options {
       weights.putAll(other.weights);
       excludedLabels = other.excludedLabels;
       lowestRank = other.lowestRank;
+      queryWords = other.queryWords;
+      maxClusters = other.maxClusters;
+      minSize = other.minSize;
+      details = other.details;
       seed = other.seed;
       explain = other.explain;
       checkpoint = other.checkpoint;
@@ -162,10 +190,41 @@ public final class Options {
       return this;
     }
 
-    /** The most labels that a cluster gets. 1 by default. */
+    /** The most labels that a cluster gets. By default as few as name it, up to three. */
     public Builder maxLabels(int maxLabels) {
-      requireRange("maxLabels", maxLabels, 1, Integer.MAX_VALUE);
+      requireRange("maxLabels", maxLabels, AUTOMATIC, Integer.MAX_VALUE);
       this.maxLabels = maxLabels;
+      return this;
+    }
+
+    /**
+     * Further words that count as the query's, such as those that a wildcard or a synonym matched.
+     * It is asked once for each term, about its shortest spelling in lower case.
+     */
+    public Builder queryWords(Predicate<String> queryWords) {
+
+      this.queryWords = queryWords;
+      return this;
+    }
+
+    /** Show only so many of the largest clusters. The rest join the other topics, unmerged. */
+    public Builder maxClusters(int maxClusters) {
+      requireRange("maxClusters", maxClusters, 1, Integer.MAX_VALUE);
+      this.maxClusters = maxClusters;
+      return this;
+    }
+
+    /** Show only clusters of at least so many results. The rest join the other topics. */
+    public Builder minSize(int minSize) {
+      requireRange("minSize", minSize, 1, Integer.MAX_VALUE);
+      this.minSize = minSize;
+      return this;
+    }
+
+    /** Whether each cluster carries its {@link Cluster.Details}. */
+    public Builder details(boolean details) {
+
+      this.details = details;
       return this;
     }
 

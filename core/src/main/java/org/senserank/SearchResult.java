@@ -3,6 +3,7 @@ package org.senserank;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.senserank.internal.analysis.Document;
 
 /**
  * One hit to cluster. Only the id and the text are needed; each other part feeds one signal.
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param rank link PageRank on any positive scale; anything else counts as unknown
  * @param links the addresses or ids that the page links to
  * @param vector an embedding of the page; it is read, never copied or changed
+ * @param categories values of fields such as genre, brand or section; also candidate labels
  */
 @SuppressWarnings("ArrayRecordComponent") // Boxed floats would cost more than the clustering.
 public record SearchResult(
@@ -21,7 +23,8 @@ public record SearchResult(
     @Nullable String url,
     double rank,
     List<String> links,
-    float @Nullable [] vector) {
+    float @Nullable [] vector,
+    List<String> categories) {
 
   // Spelled out: javac 17 drops an array's @Nullable from a compact constructor.
   public SearchResult(
@@ -30,34 +33,62 @@ public record SearchResult(
       @Nullable String url,
       double rank,
       List<String> links,
-      float @Nullable [] vector) {
+      float @Nullable [] vector,
+      List<String> categories) {
     this.id = Objects.requireNonNull(id, "id");
     this.texts = List.copyOf(texts);
     this.url = url;
     this.rank = rank;
     this.links = List.copyOf(links);
     this.vector = vector;
+    this.categories =
+        categories.isEmpty()
+            ? List.of()
+            : categories.stream()
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .distinct()
+                .toList();
+  }
+
+  /** A result without categories. */
+  public SearchResult(
+      String id,
+      List<String> texts,
+      @Nullable String url,
+      double rank,
+      List<String> links,
+      float @Nullable [] vector) {
+    this(id, texts, url, rank, links, vector, List.of());
   }
 
   /** A result that has only text. */
   public static SearchResult of(String id, String... texts) {
-    return new SearchResult(id, List.of(texts), null, Double.NaN, List.of(), null);
+    return new SearchResult(id, List.of(texts), null, Double.NaN, List.of(), null, List.of());
   }
 
   public SearchResult withUrl(@Nullable String url) {
-    return new SearchResult(id, texts, url, rank, links, vector);
+    return new SearchResult(id, texts, url, rank, links, vector, categories);
   }
 
   public SearchResult withRank(double rank) {
-    return new SearchResult(id, texts, url, rank, links, vector);
+    return new SearchResult(id, texts, url, rank, links, vector, categories);
   }
 
   public SearchResult withLinks(List<String> links) {
-    return new SearchResult(id, texts, url, rank, links, vector);
+    return new SearchResult(id, texts, url, rank, links, vector, categories);
   }
 
   public SearchResult withVector(float @Nullable [] vector) {
-    return new SearchResult(id, texts, url, rank, links, vector);
+    return new SearchResult(id, texts, url, rank, links, vector, categories);
+  }
+
+  public SearchResult withCategories(List<String> categories) {
+    return new SearchResult(id, texts, url, rank, links, vector, categories);
+  }
+
+  Document toDocument() {
+    return new Document(id, texts, url, hasRank() ? rank : Double.NaN, links, vector, categories);
   }
 
   /** Whether {@link #rank} is a positive, finite number. */

@@ -65,15 +65,7 @@ public final class Experiment {
 
   /** Whether a signal is turned on and some result has input for it. */
   public boolean feeds(Signal signal) {
-    Predicate<SearchResult> hasInput =
-        switch (signal) {
-          case TERMS, TOPICS -> result -> true;
-          case RANK -> SearchResult::hasRank;
-          case SITE -> result -> result.url() != null;
-          case LINKS -> result -> !result.links().isEmpty();
-          case VECTORS -> result -> result.vector() != null;
-        };
-    return options.weight(signal) > 0 && share(hasInput) > 0;
+    return options.weight(signal) > 0 && share(signal::hasInput) > 0;
   }
 
   /** Whether the results have what this method reads. */

@@ -35,7 +35,9 @@ final class LongTexts {
     int farFrom = start;
     for (int token = start; token < end; token++) {
       if (roles[token] == Role.QUERY) {
-        Arrays.fill(roles, farFrom, Math.max(farFrom, token - REACH), Role.BACKGROUND);
+        if (farFrom < token - REACH) {
+          Arrays.fill(roles, farFrom, token - REACH, Role.BACKGROUND);
+        }
         farFrom = token + REACH + 1;
       }
     }

@@ -1,7 +1,8 @@
 package org.senserank.internal.analysis;
 
+import java.util.Arrays;
 import java.util.List;
-import org.senserank.TermStatistics;
+import java.util.stream.IntStream;
 
 /** The terms that two or more results share, numbered from 0, and how telling each one is. */
 public final class Vocabulary {
@@ -12,52 +13,47 @@ public final class Vocabulary {
   private final int[] terms;
   private final int[] holders;
   private final Rarity rarity;
-  private int holdings;
-  private float usualRarity;
 
-  Vocabulary(Corpus corpus, byte[] roles, TermStatistics statistics) {
+  private Vocabulary(int[] numbersByToken, int[] terms, int[] holders, Rarity rarity) {
+    this.numbersByToken = numbersByToken;
+    this.terms = terms;
+    this.holders = holders;
+    this.rarity = rarity;
+  }
+
+  static Vocabulary of(Corpus corpus, byte[] roles, DocFreqs.Source collection) {
     int[] holdersOfTerm = countHolders(corpus, roles);
-    int[] numbers = new int[corpus.termCount()];
-    int size = 0;
-    for (int term = 0; term < numbers.length; term++) {
-      int shared = holdersOfTerm[term] > 1 ? 1 : 0;
-      numbers[term] = size | (shared - 1);
-      size += shared;
+    int[] terms =
+        IntStream.range(0, holdersOfTerm.length).filter(term -> holdersOfTerm[term] > 1).toArray();
+    int[] numbers = new int[holdersOfTerm.length];
+    Arrays.fill(numbers, UNSHARED);
+    int[] holders = new int[terms.length];
+    String[] words = new String[terms.length];
+    for (int number = 0; number < terms.length; number++) {
+      numbers[terms[number]] = number;
+      holders[number] = holdersOfTerm[terms[number]];
+      words[number] = corpus.spelling(terms[number]);
     }
-    terms = new int[size];
-    holders = new int[size];
-    String[] words = new String[size];
-    for (int term = 0; term < numbers.length; term++) {
-      int number = numbers[term];
-      if (number != UNSHARED) {
-        terms[number] = term;
-        words[number] = corpus.spelling(term);
-        holders[number] = holdersOfTerm[term];
-        holdings += holdersOfTerm[term];
-      }
-    }
-    numbersByToken = new int[corpus.tokenCount()];
+    int[] numbersByToken = new int[corpus.tokenCount()];
     for (int token = 0; token < numbersByToken.length; token++) {
       numbersByToken[token] =
           Role.isEvidence(roles[token]) ? numbers[corpus.term(token)] : UNSHARED;
     }
-    rarity = new Rarity(List.of(words), holders, corpus.documentCount(), statistics);
-    for (int number = 0; number < size; number++) {
-      usualRarity += rarity.of(number) / size;
-    }
+    Rarity rarity = Rarity.of(List.of(words), holders, corpus.documentCount(), collection);
+    return new Vocabulary(numbersByToken, terms, holders, rarity);
   }
 
   private static int[] countHolders(Corpus corpus, byte[] roles) {
     int[] holders = new int[corpus.termCount()];
     int[] lastHolder = new int[corpus.termCount()];
+    Arrays.fill(lastHolder, -1);
     for (int hit = 0; hit < corpus.documentCount(); hit++) {
       int end = corpus.firstTokenOfDocument(hit + 1);
       for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
         int term = corpus.term(token);
-        if (Role.isEvidence(roles[token])) {
-          // 1 unless this result was counted already; a branch here would often be mispredicted.
-          holders[term] += (lastHolder[term] - hit - 1) >>> 31;
-          lastHolder[term] = hit + 1;
+        if (Role.isEvidence(roles[token]) && lastHolder[term] != hit) {
+          holders[term]++;
+          lastHolder[term] = hit;
         }
       }
     }
@@ -85,19 +81,30 @@ public final class Vocabulary {
 
   /** The holders of all terms, added up. */
   public int holdings() {
-    return holdings;
+    return Arrays.stream(holders).sum();
   }
 
   /** Near 0 for a word that the whole collection uses, 1 for one that only these results do. */
   public float rarity(int number) {
-    return rarity.of(number);
+    return rarity.at(number);
+  }
+
+  /** How many of the collection's documents hold the term; at least its {@link #holders}. */
+  public long docFreq(int number) {
+    return Math.max(holders[number], rarity.docFreqs().counts()[number]);
+  }
+
+  /** The number of documents in the collection; 0 if there is none. */
+  public long collectionSize() {
+    return rarity.docFreqs().documents();
   }
 
   /** The mean rarity of the shared terms, which falls as the collection grows. */
   public float usualRarity() {
-    return usualRarity;
+    return rarity.mean();
   }
 
+  /** Whether the collection holds enough besides the results to show which words are common. */
   public boolean knowsCommonWords() {
     return rarity.isInformed();
   }

@@ -26,9 +26,12 @@ public final class Labeller {
   private final boolean[] seeds;
   private final Set<Long> takenTerms = new HashSet<>();
   private final Set<String> takenTexts = new HashSet<>();
+  private final int maxLabels;
   private int unnamed;
 
-  public Labeller(Hits hits) {
+  /** With {@code maxLabels} 0, a cluster gets as many labels as it needs. */
+  public Labeller(Hits hits, int maxLabels) {
+    this.maxLabels = maxLabels;
     this.hits = hits;
     corpus = hits.corpus();
     keyTerms = new KeyTerms(hits);
@@ -37,7 +40,7 @@ public final class Labeller {
 
   /** At least one label, best first. A cluster with no usable word gets a number. */
   public List<String> label(int[] members) {
-    int wanted = Math.min(MOST_LABELS, hits.options().maxLabels());
+    int wanted = Math.min(MOST_LABELS, Math.max(1, maxLabels));
     int[] sample = new int[Math.min(members.length, MOST_MEMBERS)];
     Arrays.setAll(sample, i -> members[(int) ((long) i * members.length / sample.length)]);
     keyTerms.read(sample, members.length);
@@ -50,7 +53,7 @@ public final class Labeller {
     if (labels.isEmpty()) {
       pick(term -> true, Arrays.copyOf(sample, Math.min(3, sample.length)), 1, labels);
     }
-    hits.options().checkpoint().run();
+    hits.checkCancelled();
     return labels.isEmpty() ? List.of("Group " + ++unnamed) : labels;
   }
 

@@ -3,7 +3,6 @@ package org.senserank.internal.math;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
-import org.senserank.Signal;
 
 /**
  * Places results on a sphere, so that two are close when they have the same neighbours even if they
@@ -13,7 +12,7 @@ import org.senserank.Signal;
  * eigenvalue. Only angles between points are used, and those are the same in any orthonormal basis
  * of the eigenvectors' space. So subspace iteration is enough, and no eigenproblem is solved.
  */
-public final class Embedding {
+public final class Embedding<K> {
   /** Added to each degree, in mean degrees, so that a lone pair cannot claim an eigenvector. */
   public static final float DEGREE_PRIOR = 2f;
 
@@ -42,7 +41,7 @@ public final class Embedding {
 
   private static final int LONG_LIST = 1024;
 
-  private final Map<Signal, Affinity> affinities;
+  private final Map<K, Affinity> affinities;
   private final int size;
   private final int width;
   private final Runnable checkpoint;
@@ -56,10 +55,7 @@ public final class Embedding {
   private float selfAffinity;
 
   private Embedding(
-      Map<Signal, Affinity> affinities,
-      ToDoubleFunction<Signal> noise,
-      int size,
-      Runnable checkpoint) {
+      Map<K, Affinity> affinities, ToDoubleFunction<K> noise, int size, Runnable checkpoint) {
     this.affinities = affinities;
     this.size = size;
     this.checkpoint = checkpoint;
@@ -70,12 +66,9 @@ public final class Embedding {
   }
 
   /** One point for each row: of length 1, or 0 if nothing ties the row to another. */
-  public static Points of(
-      Map<Signal, Affinity> affinities,
-      ToDoubleFunction<Signal> noise,
-      int size,
-      Runnable checkpoint) {
-    return new Embedding(affinities, noise, size, checkpoint).points();
+  public static <K> Points of(
+      Map<K, Affinity> affinities, ToDoubleFunction<K> noise, int size, Runnable checkpoint) {
+    return new Embedding<>(affinities, noise, size, checkpoint).points();
   }
 
   private Points points() {
@@ -92,11 +85,11 @@ public final class Embedding {
     return new Points(next, width);
   }
 
-  private void measureDegrees(ToDoubleFunction<Signal> noise) {
+  private void measureDegrees(ToDoubleFunction<K> noise) {
     double shortness = Math.pow(USUAL_LENGTH / size, LENGTH_POWER);
     float[] degrees = new float[size];
     float mean = 0;
-    for (Map.Entry<Signal, Affinity> signal : affinities.entrySet()) {
+    for (Map.Entry<K, Affinity> signal : affinities.entrySet()) {
       signal.getValue().addSums(diagonal, degrees);
       float meanSoFar = 0;
       for (float degree : degrees) {

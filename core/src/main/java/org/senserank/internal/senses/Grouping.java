@@ -1,7 +1,6 @@
 package org.senserank.internal.senses;
 
 import java.util.Arrays;
-import org.senserank.Options;
 import org.senserank.internal.analysis.IdTable;
 import org.senserank.internal.math.Points;
 
@@ -24,12 +23,12 @@ final class Grouping {
     this.checkpoint = checkpoint;
   }
 
-  /** So many groups, or as many as there seem to be for {@link Options#AUTOMATIC}. */
+  /** So many groups, or as many as there seem to be for {@link Partition#AUTOMATIC}. */
   Partition into(int wanted) {
     int[] sample = sample();
     Dendrogram tree = new Dendrogram(points.cosines(sample), cut);
     checkpoint.run();
-    boolean automatic = wanted == Options.AUTOMATIC;
+    boolean automatic = wanted == Partition.AUTOMATIC;
     int[] sampled = automatic ? tree.groups() : tree.groupsWithAtLeast(wanted);
     int[] groups = new int[points.size()];
     Arrays.fill(groups, Partition.NONE);
@@ -41,7 +40,7 @@ final class Grouping {
     }
     // One sampled point stands for many, so it may found a group.
     int leastSize = points.size() >= 2 * sample.length ? 1 : 2;
-    Partition partition = reassign(Partition.of(groups, leastSize, Options.MAX_CLUSTERS), false);
+    Partition partition = reassign(Partition.of(groups, leastSize, Partition.MOST_GROUPS), false);
     // Groups that grew from a sample are better known now, so their members choose once more.
     return sample.length < LEAST_SAMPLE ? partition : reassign(partition, false);
   }
@@ -104,6 +103,6 @@ final class Grouping {
     for (int point = 0; !keepGroups && point < size; point++) {
       chosen[point] = margins[point] == 0 ? Partition.NONE : chosen[point];
     }
-    return new Partition(chosen, strengths, keepGroups ? 1 : 2, Options.MAX_CLUSTERS);
+    return new Partition(chosen, strengths, keepGroups ? 1 : 2, Partition.MOST_GROUPS);
   }
 }

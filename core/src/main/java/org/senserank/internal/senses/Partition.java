@@ -2,11 +2,17 @@ package org.senserank.internal.senses;
 
 import java.util.Arrays;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Items in groups that are numbered from 0, largest first. */
 public final class Partition {
   /** The group of a stray. */
   public static final int NONE = -1;
+
+  /** As a number of groups: as many as there seem to be. */
+  public static final int AUTOMATIC = 0;
+
+  public static final int MOST_GROUPS = 100;
 
   private final int[] groups;
   private final int[] sizes;
@@ -79,6 +85,25 @@ public final class Partition {
     return groups[item] == NONE ? 0 : Math.max(0, Math.min(1, strengths[item]));
   }
 
+  /** The strength of each of these items. */
+  public float[] strengths(int[] items) {
+    float[] chosen = new float[items.length];
+    for (int i = 0; i < items.length; i++) {
+      chosen[i] = strength(items[i]);
+    }
+    return chosen;
+  }
+
+  /** The items that are in no group, ascending. */
+  public int[] strays() {
+    return IntStream.range(0, groups.length).filter(item -> groups[item] == NONE).toArray();
+  }
+
+  /** This partition with only the largest groups. The members of the others become strays. */
+  public Partition largest(int mostGroups, int leastSize) {
+    return new Partition(groups, strengths, leastSize, mostGroups);
+  }
+
   /** Each group's items, ascending. */
   public int[][] members() {
     int[][] members = new int[sizes.length][];
@@ -93,7 +118,7 @@ public final class Partition {
   }
 
   /** This partition with the members of some groups turned into strays. */
-  Partition without(Predicate<int[]> dissolved) {
+  public Partition without(Predicate<int[]> dissolved) {
     int[] kept = groups.clone();
     for (int[] members : members()) {
       if (dissolved.test(members)) {

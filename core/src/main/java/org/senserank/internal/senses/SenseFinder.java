@@ -5,14 +5,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.senserank.Options;
-import org.senserank.Signal;
-import org.senserank.internal.analysis.Copies;
 import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.analysis.NearDuplicates;
 import org.senserank.internal.math.Affinity;
 import org.senserank.internal.math.Embedding;
 import org.senserank.internal.math.Points;
+import org.senserank.internal.signals.LinksSignal;
+import org.senserank.internal.signals.SignalSource;
 import org.senserank.internal.signals.Signals;
+import org.senserank.internal.signals.TermsSignal;
+import org.senserank.internal.signals.VectorsSignal;
 
 /** The SenseRank algorithm: fuse the signals, embed the results, and group the points. */
 public final class SenseFinder {
@@ -36,8 +38,11 @@ public final class SenseFinder {
   public SenseFinder(Hits hits, Signals signals) {
     this.hits = hits;
     this.signals = signals;
-    originals = Copies.originals(hits);
-    checkpoint = hits.options().checkpoint();
+    originals =
+        signals.readsText()
+            ? NearDuplicates.originals(hits)
+            : IntStream.range(0, hits.size()).toArray();
+    checkpoint = hits::checkCancelled;
   }
 
   /**
@@ -45,10 +50,10 @@ public final class SenseFinder {
    *
    * @param stageEnd is told the name of each stage as it ends
    */
-  public Partition senses(Consumer<String> stageEnd) {
+  public Partition senses(int wanted, Consumer<String> stageEnd) {
     int[] all = IntStream.range(0, hits.size()).toArray();
     int[] rows = withoutCopies(all);
-    Map<Signal, Affinity> affinities = signals.among(rows);
+    Map<SignalSource, Affinity> affinities = signals.among(rows);
     stageEnd.accept("signals");
     Points points = Embedding.of(affinities, signals::noise, rows.length, checkpoint);
     float likenessOfPages = FULL_PAGE_LIKENESS * hits.fullPageShare();
@@ -56,8 +61,7 @@ public final class SenseFinder {
       points = points.centred(likenessOfPages);
     }
     stageEnd.accept("embed");
-    int wanted = hits.options().clusters();
-    boolean automatic = wanted == Options.AUTOMATIC;
+    boolean automatic = wanted == Partition.AUTOMATIC;
     Partition ofRows = new Grouping(points, Cut.SENSES, checkpoint).into(wanted);
     boolean discountedMore = likenessOfPages > 0 || hasUnusualNoise(affinities.keySet());
     if (automatic && discountedMore && 2 * ofRows.memberCount() < points.placedCount()) {
@@ -73,7 +77,7 @@ public final class SenseFinder {
       return senses;
     }
     // Copies make no sense of their own, unless there is nothing else to show.
-    Partition copies = Partition.of(originals, 2, automatic ? Options.MAX_CLUSTERS : wanted);
+    Partition copies = Partition.of(originals, 2, automatic ? Partition.MOST_GROUPS : wanted);
     return Arrays.stream(all).allMatch(hit -> copies.group(hit) != Partition.NONE)
         ? copies
         : senses;
@@ -84,18 +88,18 @@ public final class SenseFinder {
     int[] rows = withoutCopies(members);
     Points points = Embedding.of(signals.among(rows), signals::noise, rows.length, checkpoint);
     Partition subtopics =
-        new Grouping(points.centred(1), Cut.SUBTOPICS, checkpoint).into(Options.AUTOMATIC);
+        new Grouping(points.centred(1), Cut.SUBTOPICS, checkpoint).into(Partition.AUTOMATIC);
     return withCopies(members, rows, subtopics);
   }
 
-  private boolean hasUnusualNoise(Set<Signal> used) {
+  private boolean hasUnusualNoise(Set<SignalSource> used) {
     return used.stream().anyMatch(signal -> signals.noise(signal) != Signals.USUAL_NOISE);
   }
 
-  private static boolean restsOnWords(Set<Signal> used) {
-    return used.contains(Signal.TERMS)
-        && !used.contains(Signal.LINKS)
-        && !used.contains(Signal.VECTORS);
+  private static boolean restsOnWords(Set<SignalSource> used) {
+    return used.stream().anyMatch(TermsSignal.class::isInstance)
+        && !used.stream().anyMatch(LinksSignal.class::isInstance)
+        && !used.stream().anyMatch(VectorsSignal.class::isInstance);
   }
 
   /** Strays that share one everyday word lie close together, as they have nothing else. */
@@ -131,6 +135,6 @@ public final class SenseFinder {
       groups[i] = ofRows.group(row);
       strengths[i] = ofRows.strength(row);
     }
-    return new Partition(groups, strengths, 1, Options.MAX_CLUSTERS);
+    return new Partition(groups, strengths, 1, Partition.MOST_GROUPS);
   }
 }

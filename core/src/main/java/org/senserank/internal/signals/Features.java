@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.senserank.internal.math.Affinity;
 
 /** What one signal knows of each result. */
-interface Features {
+public interface Features {
   /**
    * The affinity among some of the results, judged by what sets them apart from each other.
    *

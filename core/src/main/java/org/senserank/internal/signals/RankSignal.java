@@ -1,5 +1,6 @@
 package org.senserank.internal.signals;
 
+import org.senserank.internal.analysis.Document;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.IdTable;
 import org.senserank.internal.linkrank.JensenShannon;
@@ -11,7 +12,7 @@ import org.senserank.internal.linkrank.JensenShannon;
  * value for the pair, the divergence depends on the ratio of the ranks alone. A result's row holds
  * that kernel, sharpened, against the two nearest powers of e. An unknown rank is like no other.
  */
-final class RankSignal {
+public final class RankSignal implements SignalSource {
   /** Leaves next to nothing of the kernel for ranks that differ e times. */
   private static final int SHARPNESS = 16;
 
@@ -26,19 +27,24 @@ final class RankSignal {
     }
   }
 
-  private RankSignal() {}
+  @Override
+  public boolean hasInput(Document document) {
+    return document.hasRank();
+  }
 
-  static Features of(Hits hits) {
+  @Override
+  public Features read(Hits hits, TermRows terms) {
     SparseFeatures features = new SparseFeatures(hits.size(), 0, false);
     IdTable powers = new IdTable(16);
     double highest = 0;
     for (int hit = 0; hit < hits.size(); hit++) {
-      highest = hits.result(hit).hasRank() ? Math.max(highest, hits.result(hit).rank()) : highest;
+      highest =
+          hits.document(hit).hasRank() ? Math.max(highest, hits.document(hit).rank()) : highest;
     }
     double top = Math.log(highest);
     for (int hit = 0; hit < hits.size(); hit++) {
-      if (hits.result(hit).hasRank()) {
-        long distance = Math.round((top - Math.log(hits.result(hit).rank())) * STEPS);
+      if (hits.document(hit).hasRank()) {
+        long distance = Math.round((top - Math.log(hits.document(hit).rank())) * STEPS);
         float above = KERNEL[(int) (distance % STEPS)];
         float below = KERNEL[(int) (STEPS - distance % STEPS)];
         float length = (float) Math.sqrt(above * above + below * below);

@@ -1,9 +1,7 @@
 package org.senserank.internal.signals;
 
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.senserank.Signal;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.math.Affinity;
 
@@ -13,83 +11,57 @@ public final class Signals {
   public static final float USUAL_NOISE = 0.12f;
 
   private final Hits hits;
-  private final Map<Signal, Features> features = new EnumMap<>(Signal.class);
-  private @Nullable SparseFeatures terms;
+  private final Map<SignalSource, Double> weights;
+  private final Map<SignalSource, Features> features = new LinkedHashMap<>();
+  private final TermRows terms;
 
-  public Signals(Hits hits) {
+  public Signals(Hits hits, Map<SignalSource, Double> weights) {
     this.hits = hits;
+    this.weights = weights;
+    terms = new TermRows(hits);
   }
 
   /** The weighted affinities among some results, of the signals that have weight and input. */
-  public Map<Signal, Affinity> among(int[] members) {
-    double heaviest = 0;
-    for (Signal signal : Signal.values()) {
-      heaviest = Math.max(heaviest, hits.options().weight(signal));
-    }
-    Map<Signal, Affinity> affinities = new EnumMap<>(Signal.class);
-    for (Signal signal : Signal.values()) {
-      double weight = hits.options().weight(signal);
-      if (weight > 0) {
-        Affinity affinity =
-            features
-                .computeIfAbsent(signal, this::read)
-                .among(members, (float) (weight / heaviest));
-        if (affinity != null) {
-          affinities.put(signal, affinity);
-        }
-        hits.options().checkpoint().run();
-      }
-    }
+  public Map<SignalSource, Affinity> among(int[] members) {
+    double heaviest = weights.values().stream().mapToDouble(weight -> weight).max().orElse(0);
+    Map<SignalSource, Affinity> affinities = new LinkedHashMap<>();
+    weights.forEach(
+        (signal, weight) -> {
+          if (weight > 0) {
+            Affinity affinity =
+                features
+                    .computeIfAbsent(signal, unread -> unread.read(hits, terms))
+                    .among(members, (float) (weight / heaviest));
+            if (affinity != null) {
+              affinities.put(signal, affinity);
+            }
+            hits.checkCancelled();
+          }
+        });
     return affinities;
   }
 
-  /**
-   * How much of a signal's affinity unrelated results have by chance. Nearly all pages share some
-   * link, and they share common words unless the collection has shown which those are.
-   */
-  public float noise(Signal signal) {
-    return switch (signal) {
-      case LINKS -> 0.4f;
-      case TERMS, TOPICS -> hits.vocabulary().knowsCommonWords() ? USUAL_NOISE : 0.18f;
-      default -> USUAL_NOISE;
-    };
+  /** Whether any signal that reads the text has weight. */
+  public boolean readsText() {
+    return weights.entrySet().stream()
+        .anyMatch(each -> each.getValue() > 0 && isText(each.getKey()));
+  }
+
+  private static boolean isText(SignalSource signal) {
+    return signal instanceof TermsSignal || signal instanceof TopicsSignal;
+  }
+
+  /** How much of a signal's affinity unrelated results have by chance. */
+  public float noise(SignalSource signal) {
+    if (signal instanceof LinksSignal) {
+      return 0.4f;
+    }
+    return isText(signal) && !hits.vocabulary().knowsCommonWords() ? 0.18f : USUAL_NOISE;
   }
 
   /** The weight of the words that two results share: 1 for a usual word, used once by each. */
   public float sharedWords(int a, int b) {
     float usual = hits.vocabulary().usualRarity();
-    return usual > 0 ? terms().dot(a, b) / (usual * usual) : 0;
-  }
-
-  /** For each result, the term-graph topic that it draws on most, or -1. */
-  public int[] strongestTopics() {
-    SparseFeatures topics = TopicsSignal.of(hits, terms());
-    int[] strongest = new int[hits.size()];
-    for (int hit = 0; hit < strongest.length; hit++) {
-      int best = -1;
-      for (int entry = topics.rowStart(hit); entry < topics.rowStart(hit + 1); entry++) {
-        best = best < 0 || topics.value(entry) > topics.value(best) ? entry : best;
-      }
-      strongest[hit] = best < 0 ? -1 : topics.column(best);
-    }
-    return strongest;
-  }
-
-  private Features read(Signal signal) {
-    return switch (signal) {
-      case TERMS -> terms();
-      case TOPICS -> TopicsSignal.of(hits, terms());
-      case RANK -> RankSignal.of(hits);
-      case SITE -> SiteSignal.of(hits);
-      case LINKS -> LinksSignal.of(hits);
-      case VECTORS -> new VectorsSignal(hits);
-    };
-  }
-
-  private SparseFeatures terms() {
-    if (terms == null) {
-      terms = TermsSignal.of(hits);
-    }
-    return terms;
+    return usual > 0 ? terms.get().dot(a, b) / (usual * usual) : 0;
   }
 }

@@ -2,13 +2,14 @@ package org.senserank.internal.signals;
 
 import java.util.Arrays;
 import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Document;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Role;
 import org.senserank.internal.analysis.Vocabulary;
 import org.senserank.internal.math.RowSums;
 
 /** Results are alike when they share rare words. There is one column for each shared term. */
-final class TermsSignal {
+public final class TermsSignal implements SignalSource {
   private static final float TEXT_COUNT = 1;
 
   /** A title says what the page is about. Any passage this short is taken for one. */
@@ -30,7 +31,15 @@ final class TermsSignal {
   /** Any two full pages share dozens of words, so a page counts as no more than a long snippet. */
   private static final int MOST_TERMS = 40;
 
-  private TermsSignal() {}
+  @Override
+  public boolean hasInput(Document document) {
+    return true;
+  }
+
+  @Override
+  public Features read(Hits hits, TermRows terms) {
+    return terms.get();
+  }
 
   static SparseFeatures of(Hits hits) {
     Corpus corpus = hits.corpus();
@@ -51,7 +60,7 @@ final class TermsSignal {
       }
       features.endRow();
       counts.clear();
-      hits.pace(hit);
+      hits.checkCancelledAt(hit);
     }
     return features;
   }

@@ -2,6 +2,7 @@ package org.senserank.internal.signals;
 
 import java.util.Arrays;
 import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Document;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Role;
 import org.senserank.internal.analysis.Vocabulary;
@@ -14,13 +15,35 @@ import org.senserank.internal.topics.Topics;
  * Results are alike when they draw on the same term-graph topics, which can join two results that
  * share no word. A result's row is its row of terms, projected on the topics.
  */
-final class TopicsSignal {
+public final class TopicsSignal implements SignalSource {
   /** A sample of about this many tokens shows the main topics as well as all of them would. */
   private static final int MOST_TOKENS = 4_000;
 
-  private TopicsSignal() {}
+  @Override
+  public boolean hasInput(Document document) {
+    return true;
+  }
 
-  static SparseFeatures of(Hits hits, SparseFeatures terms) {
+  @Override
+  public Features read(Hits hits, TermRows terms) {
+    return of(hits, terms.get());
+  }
+
+  /** For each result, the topic that it draws on most, or -1. */
+  public static int[] strongestTopics(Hits hits) {
+    SparseFeatures topics = of(hits, new TermRows(hits).get());
+    int[] strongest = new int[hits.size()];
+    for (int hit = 0; hit < strongest.length; hit++) {
+      int best = -1;
+      for (int entry = topics.rowStart(hit); entry < topics.rowStart(hit + 1); entry++) {
+        best = best < 0 || topics.value(entry) > topics.value(best) ? entry : best;
+      }
+      strongest[hit] = best < 0 ? -1 : topics.column(best);
+    }
+    return strongest;
+  }
+
+  private static SparseFeatures of(Hits hits, SparseFeatures terms) {
     Topics topics = detect(hits);
     int shared = hits.vocabulary().size();
     float[] sizes = new float[topics.count()];
@@ -81,6 +104,6 @@ final class TopicsSignal {
         TopicSettings.DEFAULT,
         null,
         null,
-        hits.options().checkpoint());
+        hits::checkCancelled);
   }
 }

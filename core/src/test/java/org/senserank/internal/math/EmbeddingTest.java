@@ -3,8 +3,6 @@ package org.senserank.internal.math;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -15,11 +13,6 @@ import org.apache.commons.math3.linear.EigenDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
-import org.senserank.Options;
-import org.senserank.SearchResult;
-import org.senserank.Signal;
-import org.senserank.internal.analysis.Hits;
-import org.senserank.internal.signals.Signals;
 
 class EmbeddingTest {
   private static final double NOISE = 0.12;
@@ -28,20 +21,14 @@ class EmbeddingTest {
   void anglesAreCloseToThoseOfAFullEigendecomposition(
       @ForAll long seed, @ForAll @IntRange(min = 12, max = 120) int size) {
     Random random = new Random(seed);
-    List<SearchResult> results = new ArrayList<>();
+    float[][] rows = new float[size][130];
     for (int i = 0; i < size; i++) {
+      float[] row = rows[i];
       int sense = i % 4;
-      List<String> words =
-          random
-              .ints(12, 0, 40)
-              .mapToObj(word -> word < 30 ? "s" + sense + "w" + word : "any" + word)
-              .toList();
-      float[] vector = {sense, random.nextFloat(), random.nextFloat(), 1, random.nextFloat()};
-      results.add(SearchResult.of("id" + i, String.join(" ", words)).withVector(vector));
+      random.ints(12, 0, 40).forEach(word -> row[word < 30 ? sense * 30 + word : 90 + word] = 1);
     }
     int[] all = IntStream.range(0, size).toArray();
-    Map<Signal, Affinity> affinities =
-        new Signals(new Hits(results, Options.builder().build(), () -> {})).among(all);
+    Map<String, Affinity> affinities = Map.of("terms", new DenseAffinity(rows));
 
     float[][] fast = Embedding.of(affinities, signal -> NOISE, size, () -> {}).cosines(all);
     RealMatrix exact = exactPoints(explicit(affinities, size));
@@ -54,7 +41,7 @@ class EmbeddingTest {
     assertThat(error / size / size).isCloseTo(0, within(0.03));
   }
 
-  private static RealMatrix explicit(Map<Signal, Affinity> affinities, int size) {
+  private static RealMatrix explicit(Map<String, Affinity> affinities, int size) {
     int width = (size / Affinity.LANES + 1) * Affinity.LANES;
     float[] identity = new float[size * width];
     float[] product = new float[size * width];

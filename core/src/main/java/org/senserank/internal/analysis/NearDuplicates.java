@@ -2,15 +2,13 @@ package org.senserank.internal.analysis;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.senserank.SearchResult;
-import org.senserank.Signal;
 import org.senserank.internal.math.RowSums;
 
 /**
  * Finds duplicates and mirrors, so that a page counts once however often it was found. Two results
  * are compared only if a min-hash of their wording is the same, which keeps the work linear.
  */
-public final class Copies {
+public final class NearDuplicates {
   /** Leaves room for a mirror's own name in the title, or a snippet cut a little later. */
   private static final double LEAST_OVERLAP = 0.8;
 
@@ -24,7 +22,7 @@ public final class Copies {
   private final int[] firstHolders;
   private final int[] lastHolders;
 
-  private Copies(Hits hits) {
+  private NearDuplicates(Hits hits) {
     this.hits = hits;
     terms = new RowSums(hits.corpus().termCount());
     originals = IntStream.range(0, hits.size()).toArray();
@@ -35,17 +33,15 @@ public final class Copies {
 
   /** For each result, the first result that it is a copy of, or else itself. */
   public static int[] originals(Hits hits) {
-    Copies copies = new Copies(hits);
-    boolean textCounts =
-        hits.options().weight(Signal.TERMS) + hits.options().weight(Signal.TOPICS) > 0;
+    NearDuplicates copies = new NearDuplicates(hits);
     boolean allTheSame = true;
     boolean otherEvidence = false;
-    for (int hit = 0; textCounts && hit < hits.size(); hit++) {
+    for (int hit = 0; hit < hits.size(); hit++) {
       copies.add(hit);
       allTheSame &= copies.originals[hit] == 0;
       otherEvidence =
-          otherEvidence || (allTheSame && !sameOtherwise(hits.result(0), hits.result(hit)));
-      hits.pace(hit);
+          otherEvidence || (allTheSame && !sameOtherwise(hits.document(0), hits.document(hit)));
+      hits.checkCancelledAt(hit);
     }
     // A text that every result has is a placeholder, and other signals may still part them.
     return allTheSame && otherEvidence
@@ -101,7 +97,7 @@ public final class Copies {
     terms.clear();
     int most = Math.max(own, others);
     if (most < LEAST_TELLING_TERMS
-        ? shared == most && sameOtherwise(hits.result(hit), hits.result(original))
+        ? shared == most && sameOtherwise(hits.document(hit), hits.document(original))
         : shared >= LEAST_OVERLAP * most) {
       originals[hit] = original;
     }
@@ -122,7 +118,9 @@ public final class Copies {
     return hits.role(token) <= Role.BACKGROUND;
   }
 
-  private static boolean sameOtherwise(SearchResult a, SearchResult b) {
-    return a.links().equals(b.links()) && Arrays.equals(a.vector(), b.vector());
+  private static boolean sameOtherwise(Document a, Document b) {
+    return a.links().equals(b.links())
+        && a.categories().equals(b.categories())
+        && Arrays.equals(a.vector(), b.vector());
   }
 }

@@ -1,0 +1,70 @@
+package org.senserank;
+
+import java.util.Arrays;
+import java.util.List;
+import org.senserank.NamedGroups.Group;
+import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.labels.KeyTerms;
+
+/** Turns named groups of hits into the answer that the caller gets. */
+final class ClusteringWriter {
+  private static final int KEYWORDS = 8;
+
+  private final Hits hits;
+  private final IdOrder order;
+  private final Options options;
+
+  ClusteringWriter(Hits hits, IdOrder order, Options options) {
+    this.hits = hits;
+    this.order = order;
+    this.options = options;
+  }
+
+  Clustering write(NamedGroups named, double ambiguity) {
+    return new Clustering(
+        clusters(named.groups()),
+        order.positions(named.partition().strays()),
+        rounded(ambiguity),
+        null);
+  }
+
+  private List<Cluster> clusters(List<Group> groups) {
+    return groups.stream().map(this::cluster).toList();
+  }
+
+  private Cluster cluster(Group group) {
+    double score = 0;
+    for (float strength : group.strengths()) {
+      score += strength;
+    }
+    return new Cluster(
+        group.labels(),
+        rounded(score),
+        order.positions(group.members()),
+        clusters(group.subtopics()),
+        options.details() ? details(group, score / group.members().length) : null);
+  }
+
+  private Cluster.Details details(Group group, double confidence) {
+    Corpus corpus = hits.corpus();
+    KeyTerms keyTerms = new KeyTerms(hits);
+    keyTerms.read(group.members(), group.members().length);
+    List<String> keywords =
+        Arrays.stream(keyTerms.best(KEYWORDS))
+            .mapToObj(number -> corpus.spelling(hits.vocabulary().term(number)))
+            .toList();
+    int firmest = 0;
+    for (int member = 1; member < group.members().length; member++) {
+      firmest = group.strengths()[member] > group.strengths()[firmest] ? member : firmest;
+    }
+    int hit = group.members()[firmest];
+    int sentence = corpus.firstSentence(hit);
+    String passage = sentence < corpus.firstSentence(hit + 1) ? corpus.passage(sentence) : "";
+    return new Cluster.Details(keywords, order.position(hit), passage, rounded(confidence));
+  }
+
+  private static double rounded(double value) {
+    return Math.round(value * 1000) / 1000.0;
+  }
+}

@@ -1,0 +1,13 @@
+package org.senserank.internal.signals;
+
+import org.senserank.internal.analysis.Document;
+import org.senserank.internal.analysis.Hits;
+
+/** One kind of evidence that two results share a sense. */
+public interface SignalSource {
+  /** Whether a result has anything that this signal reads. */
+  boolean hasInput(Document document);
+
+  /** What the signal knows of each result. */
+  Features read(Hits hits, TermRows terms);
+}
