@@ -1,6 +1,7 @@
 package org.senserank.evaluation;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -10,6 +11,7 @@ import org.senserank.Signal;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.methods.Method;
+import org.senserank.evaluation.methods.Methods;
 import org.senserank.input.InputException;
 
 /** Topics, and everything that methods may know of them. Runs topics on all cores. */
@@ -18,7 +20,7 @@ public final class Experiment {
   public static final int DEFAULT_SEEDS = 5;
 
   private final List<Topic> topics;
-  private final List<List<SearchResult>> results;
+  private final List<Trial> trials;
   private final Options options;
   private final int seeds;
 
@@ -38,8 +40,20 @@ public final class Experiment {
     this.topics = List.copyOf(topics);
     this.options = options;
     this.seeds = seeds;
-    results =
-        topics.stream().map(topic -> topic.results().stream().map(evidence).toList()).toList();
+    trials =
+        topics.stream()
+            .map(
+                topic ->
+                    new Trial(
+                        topic,
+                        topic.results().stream().map(evidence).toList(),
+                        options.toBuilder().query(topic.query()).build()))
+            .toList();
+  }
+
+  /** One for each of {@link #topics}. */
+  public List<Trial> trials() {
+    return trials;
   }
 
   public List<Topic> topics() {
@@ -56,8 +70,8 @@ public final class Experiment {
 
   /** The share of all results that pass this test. */
   public double share(Predicate<SearchResult> test) {
-    return results.stream()
-        .flatMap(List::stream)
+    return trials.stream()
+        .flatMap(trial -> trial.results().stream())
         .mapToInt(result -> test.test(result) ? 1 : 0)
         .average()
         .orElse(0);
@@ -70,13 +84,25 @@ public final class Experiment {
 
   /** Whether the results have what this method reads. */
   public boolean supports(Method method) {
-    return !method.is(Method.Trait.NEEDS_RANKS) || share(SearchResult::hasRank) > 0;
+    return obstacle(method).isEmpty();
+  }
+
+  /** Why this method cannot run here, if it cannot. */
+  public Optional<String> obstacle(Method method) {
+    if (method.is(Method.Trait.NEEDS_RANKS) && share(SearchResult::hasRank) == 0) {
+      return Optional.of(method.name() + " needs link ranks of the results: give --ranks");
+    }
+    if (!Methods.knows(method, options.language())) {
+      return Optional.of(method.name() + " does not know " + options.language().name());
+    }
+    return Optional.empty();
   }
 
   /** Refuses a method that this experiment does not {@linkplain #supports support}. */
   public void requireSupport(Method method) {
-    if (!supports(method)) {
-      throw new InputException(method.name() + " needs link ranks of the results: give --ranks");
+    Optional<String> obstacle = obstacle(method);
+    if (obstacle.isPresent()) {
+      throw new InputException(obstacle.get());
     }
   }
 
@@ -89,24 +115,23 @@ public final class Experiment {
     requireSupport(method);
     return new Outcome(
         method,
-        IntStream.range(0, topics.size())
-            .parallel()
-            .mapToObj(
-                topic -> {
-                  Outcome.Answer answer = answer(method, topic);
+        trials.parallelStream()
+            .map(
+                trial -> {
+                  Outcome.Answer answer = answer(method, trial);
                   topicDone.run();
                   return answer;
                 })
             .toList());
   }
 
-  private Outcome.Answer answer(Method method, int topic) {
-    Options.Builder settings = options.toBuilder().query(topics.get(topic).query());
+  private Outcome.Answer answer(Method method, Trial trial) {
+    Options.Builder settings = trial.options().toBuilder();
     List<Grouping> groupings =
         IntStream.range(0, method.is(Method.Trait.RANDOM) ? seeds : 1)
             .mapToObj(
-                seed -> method.clusterer().cluster(results.get(topic), settings.seed(seed).build()))
+                seed -> method.clusterer().cluster(trial.results(), settings.seed(seed).build()))
             .toList();
-    return new Outcome.Answer(topics.get(topic), groupings);
+    return new Outcome.Answer(trial.topic(), groupings);
   }
 }

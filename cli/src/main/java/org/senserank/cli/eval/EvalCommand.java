@@ -6,21 +6,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.senserank.Options;
-import org.senserank.SearchResult;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
 import org.senserank.cli.settings.SettingOptions;
 import org.senserank.evaluation.Experiment;
+import org.senserank.evaluation.Figure;
+import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.Outcome;
-import org.senserank.evaluation.data.CollectionStatistics;
-import org.senserank.evaluation.data.DataSet;
-import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.methods.Method;
 import org.senserank.evaluation.methods.Methods;
-import org.senserank.evaluation.metrics.LabelAccuracy;
 import org.senserank.evaluation.report.Report;
 import org.senserank.input.InputException;
 import picocli.CommandLine.Command;
@@ -33,13 +28,11 @@ import picocli.CommandLine.Option;
     description = "Runs clustering methods on labelled results, and scores them.",
     sortOptions = false)
 public final class EvalCommand implements Callable<Integer> {
-  private static final int FIRST_PAGE = 10;
   private static final int MAX_SEEDS = 100;
 
-  @Mixin private DataSetOptions dataSet;
+  @Mixin private DataSetsOptions dataSets;
   @Mixin private MethodOptions methods;
   @Mixin private SettingOptions settings;
-  @Mixin private EvidenceOptions evidence;
 
   @Option(
       names = "--seeds",
@@ -47,15 +40,7 @@ public final class EvalCommand implements Callable<Integer> {
       description = "Seeds that a random method is averaged over. Default: ${DEFAULT-VALUE}.")
   private int seeds = Experiment.DEFAULT_SEEDS;
 
-  @Option(
-      names = "--labels",
-      description = "Also print how often a label picks out its cluster's gold sense.")
-  private boolean labels;
-
-  @Option(
-      names = "--diversity",
-      description = "Also print subtopic recall at 10, beside that of the engine's own order.")
-  private boolean diversity;
+  @Mixin private FigureOptions figures;
 
   @Option(
       names = "--runs",
@@ -83,27 +68,38 @@ public final class EvalCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     checkFlags();
     List<Method> chosen = methods.chosen();
-    Options.Builder options = settings.toBuilder();
-    DataSet data = dataSet.read();
-    List<Topic> topics = dataSet.select(data, output);
-    UnaryOperator<SearchResult> facts = evidence.read(data, options);
-    options.statistics(CollectionStatistics.of(data));
-    Experiment experiment = new Experiment(topics, options.build(), facts, seeds);
-    evidence.gaps(experiment).forEach(output::note);
-    chosen.forEach(experiment::requireSupport);
-    if (runsFolder != null) {
-      Files.createDirectories(runsFolder);
+    List<LabelledSet> sets = dataSets.load(settings.toBuilder().build(), seeds, output);
+    if (sets.size() > 1 && methods.hasServers()) {
+      throw new InputException("--solr takes one data set, since the ids of several collide");
     }
-    List<Outcome> outcomes =
-        reportFolder == null
-            ? run(experiment, chosen.isEmpty() ? MethodOptions.defaults() : chosen)
-            : report(experiment, chosen, data.name(), reportFolder);
-    if (runsFolder != null) {
+    if (sets.size() > 1 && reportFolder != null) {
+      throw new InputException("--report takes one data set");
+    }
+    if (sets.size() == 1) {
+      chosen.forEach(sets.get(0).experiment()::requireSupport);
+    }
+    List<Method> compared = chosen.isEmpty() ? MethodOptions.defaults(sets.size()) : chosen;
+    SetsTable table = new SetsTable(compared.stream().map(Method::name).toList());
+    for (LabelledSet set : sets) {
+      List<Outcome> outcomes =
+          reportFolder == null ? run(set, compared) : report(set, chosen, reportFolder);
+      if (runsFolder != null) {
+        writeRuns(
+            outcomes, sets.size() == 1 ? runsFolder : runsFolder.resolve(fileName(set.name())));
+      }
+      ScoreTable scores = new ScoreTable();
       for (Outcome outcome : outcomes) {
-        outcome.writeRun(runsFolder.resolve(outcome.name().replace(' ', '-') + ".txt"));
+        List<Figure> more = figures.of(outcome);
+        scores.addRow(outcome.name(), outcome.mean(), more);
+        table.add(set, outcome, more);
+      }
+      if (sets.size() == 1) {
+        output.print(scores.json(), scores.table());
       }
     }
-    print(outcomes);
+    if (sets.size() > 1) {
+      table.print(output);
+    }
     return 0;
   }
 
@@ -116,15 +112,21 @@ public final class EvalCommand implements Callable<Integer> {
     }
   }
 
-  private List<Outcome> run(Experiment experiment, List<Method> compared) {
-    long steps = (long) compared.size() * experiment.topics().size();
-    try (Progress progress = output.progress("Clustering", steps)) {
-      return compared.stream().map(method -> experiment.run(method, progress::step)).toList();
+  private List<Outcome> run(LabelledSet set, List<Method> compared) {
+    Experiment experiment = set.experiment();
+    for (Method method : compared) {
+      experiment.obstacle(method).ifPresent(why -> output.note(set.name() + ": " + why));
+    }
+    List<Method> able = compared.stream().filter(experiment::supports).toList();
+    long steps = (long) able.size() * experiment.topics().size();
+    try (Progress progress = output.progress("Clustering " + set.name(), steps)) {
+      return able.stream().map(method -> experiment.run(method, progress::step)).toList();
     }
   }
 
-  private List<Outcome> report(Experiment experiment, List<Method> chosen, String name, Path folder)
+  private List<Outcome> report(LabelledSet set, List<Method> chosen, Path folder)
       throws IOException {
+    Experiment experiment = set.experiment();
     List<Method> compared = chosen.isEmpty() ? Report.everyMethod(experiment) : chosen;
     String baselineName = Objects.requireNonNullElse(baseline, "STC");
     Method against =
@@ -136,28 +138,20 @@ public final class EvalCommand implements Callable<Integer> {
     Report report = new Report(experiment, compared, against);
     List<Outcome> outcomes;
     try (Progress progress = output.progress("Report", report.steps())) {
-      outcomes = report.write(folder, name, evidence.gaps(experiment), progress::step);
+      outcomes = report.write(folder, set.name(), set.gaps(), progress::step);
     }
     output.note("Wrote " + folder.resolve(Report.PAGE));
     return outcomes;
   }
 
-  private void print(List<Outcome> outcomes) {
-    ScoreTable table = new ScoreTable();
+  private static void writeRuns(List<Outcome> outcomes, Path folder) throws IOException {
+    Files.createDirectories(folder);
     for (Outcome outcome : outcomes) {
-      table.addRow(outcome.name(), outcome.mean());
-      if (labels) {
-        table.add("labels", "Labels", outcome.labels(LabelAccuracy::perCluster));
-        table.add("labelsByResult", "by result", outcome.labels(LabelAccuracy::perResult));
-      }
-      if (diversity) {
-        table.add("recallAt10", "S-recall@10", outcome.coverage(top -> top.recallAt(FIRST_PAGE)));
-        table.add(
-            "engineRecallAt10",
-            "engine's",
-            outcome.engineCoverage(top -> top.recallAt(FIRST_PAGE)));
-      }
+      outcome.writeRun(folder.resolve(fileName(outcome.name()) + ".txt"));
     }
-    output.print(table.json(), table.table());
+  }
+
+  private static String fileName(String name) {
+    return name.replaceAll("[^\\p{L}\\p{N}_]+", "-");
   }
 }

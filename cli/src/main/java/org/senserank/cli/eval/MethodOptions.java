@@ -2,7 +2,6 @@ package org.senserank.cli.eval;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.senserank.evaluation.methods.Method;
 import org.senserank.evaluation.methods.Methods;
 import org.senserank.evaluation.methods.SolrServer;
@@ -15,7 +14,7 @@ final class MethodOptions {
       paramLabel = "M",
       split = ",",
       description =
-          "SenseRank, STC and Lingo by default. Also TermTopics, k-means, PRSC, PRSim, TextSC, LDA,"
+          "SenseRank, STC and Lingo by default, and TextSC-5 on several data sets. Also TermTopics, k-means, PRSC, PRSim, TextSC, LDA,"
               + " RandomUniform, RandomEqual, SameDomain, AllInOne and Singletons. A suffix sets"
               + " the number of clusters, as in PRSC-5.")
   private List<String> names = new ArrayList<>();
@@ -34,9 +33,17 @@ final class MethodOptions {
       description = "That Solr's unique key. Default: ${DEFAULT-VALUE}.")
   private String idField = "id";
 
-  /** What is quick enough to run unasked. */
-  static List<Method> defaults() {
-    return Stream.of("SenseRank", "STC", "Lingo").map(Methods::named).toList();
+  /** What is quick enough to run unasked. Several data sets also get the content baseline. */
+  static List<Method> defaults(int dataSets) {
+    List<String> names =
+        dataSets == 1
+            ? List.of("SenseRank", "STC", "Lingo")
+            : List.of("SenseRank", "STC", "Lingo", "TextSC-5");
+    return names.stream().map(Methods::named).toList();
+  }
+
+  boolean hasServers() {
+    return !servers.isEmpty();
   }
 
   /** The methods that were asked for, servers first; empty if none was. */

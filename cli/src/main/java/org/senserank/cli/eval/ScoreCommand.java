@@ -7,15 +7,18 @@ import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.Listing;
 import org.senserank.evaluation.data.RunFile;
 import org.senserank.evaluation.data.Topic;
+import org.senserank.evaluation.data.TopicSelection;
 import org.senserank.evaluation.metrics.Scores;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The {@code score} command. */
 @Command(name = "score", description = "Scores a run file against a data set's gold senses.")
 public final class ScoreCommand implements Runnable {
-  @Mixin private DataSetOptions dataSet;
+  @Parameters(index = "0", paramLabel = "DATASET", description = DataSetsOptions.FOLDER + ".")
+  private Path folder;
 
   @Parameters(
       index = "1",
@@ -23,12 +26,15 @@ public final class ScoreCommand implements Runnable {
       description = "Rows of a cluster id and a result id, as in STRel.txt; - for standard input.")
   private Path file;
 
+  @Option(names = "--topics", paramLabel = "WHICH", description = DataSetsOptions.TOPICS)
+  private String choice = "all";
+
   @Mixin private Output output;
 
   @Override
   public void run() {
-    DataSet data = dataSet.read();
-    List<Topic> topics = dataSet.select(data, output);
+    DataSet data = DataSet.read(folder);
+    List<Topic> topics = TopicSelection.select(data, choice, output::note);
     RunFile run = RunFile.read(file, data, output::note);
     List<String> absent =
         topics.stream()
@@ -43,7 +49,8 @@ public final class ScoreCommand implements Runnable {
     ScoreTable scores = new ScoreTable();
     scores.addRow(
         String.valueOf(file.getFileName()),
-        Scores.mean(topics.stream().map(topic -> Scores.of(topic, run.grouping(topic))).toList()));
+        Scores.mean(topics.stream().map(topic -> Scores.of(topic, run.grouping(topic))).toList()),
+        List.of());
     output.print(scores.json().get(0), scores.table());
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.senserank.cli.output.Table;
+import org.senserank.evaluation.Figure;
 import org.senserank.evaluation.metrics.Scores;
 
 /** Rows of scores, kept both as a table and as JSON objects. */
@@ -16,7 +17,7 @@ final class ScoreTable {
   private final List<Map<String, @Nullable Object>> objects = new ArrayList<>();
   private final List<List<@Nullable Object>> rows = new ArrayList<>();
 
-  void addRow(String method, Scores scores) {
+  void addRow(String method, Scores scores, List<Figure> figures) {
     objects.add(new LinkedHashMap<>());
     rows.add(new ArrayList<>());
     add("method", "Method", method, method);
@@ -26,10 +27,10 @@ final class ScoreTable {
     add("jaccard", "Jaccard", scores.jaccard());
     BigDecimal clusters = BigDecimal.valueOf(scores.clusters()).setScale(1, RoundingMode.HALF_UP);
     add("clusters", "Clusters", scores.clusters(), clusters);
+    figures.forEach(figure -> add(figure.key(), figure.heading(), figure.value()));
   }
 
-  /** Adds a cell to the last row; NaN stands for none. */
-  void add(String key, String heading, double value) {
+  private void add(String key, String heading, double value) {
     add(key, heading, Double.isNaN(value) ? null : value, value);
   }
 

@@ -86,6 +86,36 @@ class EvalCommandTest {
     assertThat(folder.resolve("report.html")).content().contains("Against AllInOne");
   }
 
+  @Test
+  void aListScoresEachSetAsItsOwnCommandWould() throws IOException {
+    Path list =
+        Files.writeString(
+            folder.resolve("sets.csv"),
+            "Folder,Name,Topics,Language,Links\nsample,plain,1,de,\nsample,linked,,,links.tsv\n");
+    String method = "--method=SenseRank";
+    JsonNode rows =
+        senserank("eval", list, "--data=..", "--topics=even", method, "--format=json").json();
+    assertThat(rows.findValuesAsText("dataSet")).containsExactly("plain", "linked");
+    assertThat(rows.findValues("ari"))
+        .containsExactly(
+            eval(method, "--topics=1", "--language=de").json().at("/0/ari"),
+            eval(method, "--topics=even", "--links", SAMPLE.resolve("links.tsv"))
+                .json()
+                .at("/0/ari"));
+  }
+
+  @Test
+  void severalSetsGetARowEachAndAMean() {
+    Run run = senserank("eval", SAMPLE, SAMPLE, "--method=Singletons,PRSC", "--links=links.tsv");
+    assertThat(run.out().lines().map(line -> line.replaceAll(" +", " ")))
+        .containsExactly(
+            "ARI Topics Singletons PRSC",
+            "sample 4 0.0000 -",
+            "sample 2 4 0.0000 -",
+            "Mean 0.0000 -");
+    assertThat(run.err()).contains("sample 2: PRSC needs link ranks", "no links in links.tsv");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "--method, PRSC, give --ranks",

@@ -46,9 +46,8 @@ final class DataSetReader {
     readSenses(find("subTopics"));
     readHits(find("results"));
     readGold(find("STRel"));
-    Path name = folder.toAbsolutePath().normalize().getFileName();
     return new DataSet(
-        Objects.toString(name, "/"), topics.values().stream().map(this::finish).toList());
+        DataSetSource.nameOf(folder), topics.values().stream().map(this::finish).toList());
   }
 
   /** The file under its usual name, or under the one that a spreadsheet or gzip gave it. */

@@ -14,13 +14,13 @@ import org.carrot2.clustering.kmeans.BisectingKMeansClusteringAlgorithm;
 import org.carrot2.clustering.lingo.LingoClusteringAlgorithm;
 import org.carrot2.clustering.stc.STCClusteringAlgorithm;
 import org.carrot2.language.LanguageComponents;
-import org.carrot2.language.LoadedLanguages;
+import org.carrot2.language.LanguageComponentsLoader;
 import org.senserank.Cluster;
 import org.senserank.Options;
 import org.senserank.SearchResult;
 import org.senserank.evaluation.data.Grouping;
-import org.senserank.input.InputException;
 import org.senserank.internal.analysis.Markup;
+import org.senserank.text.Language;
 
 /** The algorithms of Solr's stock module, on their defaults, given plain text and the query. */
 final class Carrot2 {
@@ -79,13 +79,14 @@ final class Carrot2 {
     return Grouping.overlapping(clusters, results.size());
   }
 
+  static boolean knows(Language language) {
+    return LanguageComponentsLoader.loadProvidersFromSpi(Carrot2.class.getClassLoader())
+        .containsKey(language.name());
+  }
+
   private static LanguageComponents load(String language) {
     try {
-      LoadedLanguages loaded = LanguageComponents.loader().limitToLanguages(language).load();
-      if (!loaded.languages().contains(language)) {
-        throw new InputException("Carrot2 does not know " + language + "; choose other methods");
-      }
-      return loaded.language(language);
+      return LanguageComponents.loader().limitToLanguages(language).load().language(language);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

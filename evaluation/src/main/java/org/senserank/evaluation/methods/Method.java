@@ -15,7 +15,9 @@ public record Method(String name, Clusterer clusterer, Set<Trait> traits) {
     /** It reads nothing but link ranks. */
     NEEDS_RANKS,
     /** It names its clusters. */
-    LABELS
+    LABELS,
+    /** It runs only on the languages that Carrot2 has. */
+    CARROT2
   }
 
   Method(String name, Clusterer clusterer, Trait... traits) {

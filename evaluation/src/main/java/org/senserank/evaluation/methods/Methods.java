@@ -1,5 +1,6 @@
 package org.senserank.evaluation.methods;
 
+import static org.senserank.evaluation.methods.Method.Trait.CARROT2;
 import static org.senserank.evaluation.methods.Method.Trait.LABELS;
 import static org.senserank.evaluation.methods.Method.Trait.NEEDS_RANKS;
 import static org.senserank.evaluation.methods.Method.Trait.RANDOM;
@@ -14,6 +15,7 @@ import org.senserank.Algorithm;
 import org.senserank.Options;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.input.InputException;
+import org.senserank.text.Language;
 
 /** Every method that runs in this process. */
 public final class Methods {
@@ -23,9 +25,9 @@ public final class Methods {
       List.of(
           ours(Algorithm.SENSE_RANK, TAKES_COUNT, LABELS),
           ours(Algorithm.TERM_TOPICS, TAKES_COUNT, LABELS),
-          new Method("STC", Carrot2::stc, TAKES_COUNT, LABELS),
-          new Method("Lingo", Carrot2::lingo, TAKES_COUNT, LABELS),
-          new Method("Bisecting K-Means", Carrot2::kMeans, TAKES_COUNT, LABELS),
+          new Method("STC", Carrot2::stc, CARROT2, TAKES_COUNT, LABELS),
+          new Method("Lingo", Carrot2::lingo, CARROT2, TAKES_COUNT, LABELS),
+          new Method("Bisecting K-Means", Carrot2::kMeans, CARROT2, TAKES_COUNT, LABELS),
           ours(Algorithm.PRSC, TAKES_COUNT, NEEDS_RANKS, RANDOM),
           ours(Algorithm.PRSIM, TAKES_COUNT, NEEDS_RANKS),
           ours(Algorithm.TEXT_SC, TAKES_COUNT, RANDOM),
@@ -61,6 +63,11 @@ public final class Methods {
       throw new InputException(name + ": clusters must be from 1 to " + Options.MAX_CLUSTERS);
     }
     return method.withClusters(k);
+  }
+
+  /** Whether the method can read text in this language. */
+  public static boolean knows(Method method, Language language) {
+    return !method.is(CARROT2) || Carrot2.knows(language);
   }
 
   private static Optional<Method> find(String name) {

@@ -1,0 +1,45 @@
+package org.senserank.cli.eval;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.senserank.evaluation.Figure;
+import org.senserank.evaluation.Outcome;
+import org.senserank.evaluation.metrics.LabelAccuracy;
+import picocli.CommandLine.Option;
+
+/** The columns that can be added to the scores. */
+final class FigureOptions {
+  private static final int FIRST_PAGE = 10;
+
+  @Option(
+      names = "--labels",
+      description = "Also print how often a label picks out its cluster's gold sense.")
+  private boolean labels;
+
+  @Option(
+      names = "--diversity",
+      description = "Also print subtopic recall at 10, beside that of the engine's own order.")
+  private boolean diversity;
+
+  /** The same columns for every method. */
+  List<Figure> of(Outcome outcome) {
+    List<Figure> figures = new ArrayList<>();
+    if (labels) {
+      figures.add(new Figure("labels", "Labels", outcome.labels(LabelAccuracy::perCluster)));
+      figures.add(
+          new Figure(
+              "labelsByResult", "Labels by result", outcome.labels(LabelAccuracy::perResult)));
+    }
+    if (diversity) {
+      figures.add(
+          new Figure(
+              "recallAt10", "S-recall@10", outcome.coverage(top -> top.recallAt(FIRST_PAGE))));
+      figures.add(
+          new Figure(
+              "engineRecallAt10",
+              "Engine's S-recall@10",
+              outcome.engineCoverage(top -> top.recallAt(FIRST_PAGE))));
+    }
+    return figures;
+  }
+}

@@ -1,0 +1,85 @@
+package org.senserank.evaluation.data;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.senserank.input.InputException;
+import org.senserank.input.Row;
+import org.senserank.input.Table;
+import org.senserank.text.Language;
+
+/** A table of data sets, one a row. Only the column {@code folder} is required. */
+public final class DataSetList {
+  private static final List<String> COLUMNS =
+      List.of("folder", "name", "topics", "language", "links", "ranks", "vectors");
+
+  private DataSetList() {}
+
+  /**
+   * Reads a list.
+   *
+   * @param base where the list's relative folders start; a row's files start at its folder
+   */
+  public static List<DataSetSource> read(Path file, Path base) {
+    List<DataSetSource> sources = new ArrayList<>();
+    try (Table table = Table.open(file, 1, COLUMNS)) {
+      requireKnownColumns(table, file);
+      for (Row row : table) {
+        sources.add(source(table, row, base));
+      }
+    }
+    if (sources.isEmpty()) {
+      throw new InputException(file, "lists no data sets");
+    }
+    return sources;
+  }
+
+  /** A misspelt column would otherwise drop a set's links or topics without a word. */
+  private static void requireKnownColumns(Table table, Path file) {
+    if (table.column("folder") < 0) {
+      throw new InputException(
+          file,
+          "is neither a data set's folder nor a list of data sets, which has a column named folder");
+    }
+    for (String column : table.header()) {
+      if (!column.isEmpty() && !COLUMNS.contains(Table.key(column))) {
+        throw new InputException(
+            file, "unknown column " + column + "; choose from " + String.join(", ", COLUMNS));
+      }
+    }
+  }
+
+  private static DataSetSource source(Table table, Row row, Path base) {
+    Path folder = path(row, table.column("folder"), base);
+    if (folder == null) {
+      throw row.error("the folder is empty");
+    }
+    String name = row.get(table.column("name"));
+    String topics = row.get(table.column("topics"));
+    return new DataSetSource(
+        name.isEmpty() ? DataSetSource.nameOf(folder) : name,
+        folder,
+        topics.isEmpty() ? null : topics,
+        language(row, table.column("language")),
+        path(row, table.column("links"), folder),
+        path(row, table.column("ranks"), folder),
+        path(row, table.column("vectors"), folder));
+  }
+
+  private static @Nullable Language language(Row row, int column) {
+    String name = row.get(column);
+    return name.isEmpty()
+        ? null
+        : Language.named(name).orElseThrow(() -> row.error("unknown language " + name));
+  }
+
+  private static @Nullable Path path(Row row, int column, Path base) {
+    try {
+      return row.get(column).isEmpty() ? null : base.resolve(row.get(column));
+    } catch (InvalidPathException e) {
+      throw row.error("not a path: " + e.getReason());
+    }
+  }
+}
