@@ -20,6 +20,7 @@
     <module>rank-store</module>
     <module>webgraph-loader</module>
     <module>solr-plugin</module>
+    <module>solr-package</module>
     <module>evaluation</module>
     <module>cli</module>
     <module>benchmarks</module>
@@ -84,6 +85,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>

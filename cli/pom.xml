@@ -148,7 +148,6 @@
               <mainClass>org.senserank.cli.Main</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
           </archive>
         </configuration>
@@ -165,6 +164,15 @@
           <name>!quick</name>
         </property>
       </activation>
+      <dependencies>
+        <!-- The archive holds the repository that this module writes, so it is built first. -->
+        <dependency>
+          <groupId>org.senserank</groupId>
+          <artifactId>senserank-solr-package</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

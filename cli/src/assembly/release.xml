@@ -40,6 +40,10 @@
         <include>sample/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>../solr-package/target/repository</directory>
+      <outputDirectory>repository</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
