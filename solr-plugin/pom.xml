@@ -162,7 +162,6 @@
                 <configuration>
                   <injar>senserank-solr.jar</injar>
                   <proguardInclude>${project.basedir}/shrink.pro</proguardInclude>
-                  <includeDependency>false</includeDependency>
                   <libs>
                     <lib>${java.home}/jmods/java.base.jmod</lib>
                   </libs>

@@ -12,5 +12,5 @@
   public static ** valueOf(java.lang.String);
 }
 
-# Solr's classes are not read, which saves time. .ci/jar-check looks for missing classes instead.
+# The libraries name optional classes and annotations. .ci/jar-check looks for missing ones instead.
 -dontwarn
