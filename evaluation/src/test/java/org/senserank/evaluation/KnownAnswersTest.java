@@ -55,20 +55,33 @@ class KnownAnswersTest {
     assertThat(scores.clusters()).isCloseTo(clusters, within(0.051));
   }
 
-  /** Carrot2's figures move a little with how markup becomes text. PRSC's are the paper's. */
+  /** PRSC's figures are the paper's. */
   @ParameterizedTest
   @CsvSource({
     "AllInOne,   0.5442, 0.3990, 0.0000, 0.3990, 0.00005",
     "Singletons, 1.0000, 0.6010, 0.0000, 0.0000, 0.00005",
     "SameDomain, 0.8989, 0.6354, 0.0743, 0.0985, 0.00005",
-    "STC,        0.7119, 0.6317, 0.2029, 0.2909, 0.002",
-    "Lingo,      0.7892, 0.6191, 0.1013, 0.1227, 0.002",
     "PRSC-5,     0.5997, 0.5782, 0.0963, 0.2693, 0.03",
     "PRSC-10,    0.6367, 0.5688, 0.0816, 0.2406, 0.03"
   })
   void methods(String name, double f1, double ri, double ari, double jaccard, double tolerance) {
     assertThat(measures(experiment.run(Methods.named(name)).mean()))
         .containsExactly(new double[] {f1, ri, ari, jaccard}, within(tolerance));
+  }
+
+  /** The figures are for results in rank order, and move a little with how markup becomes text. */
+  @ParameterizedTest
+  @CsvSource({"STC, 0.7119, 0.6317, 0.2029, 0.2909", "Lingo, 0.7892, 0.6191, 0.1013, 0.1227"})
+  void carrot2(String name, double f1, double ri, double ari, double jaccard) {
+    Experiment inRankOrder =
+        new Experiment(semEval.topics(), experiment.options(), KnownAnswersTest::withPaddedId, 1);
+    assertThat(measures(inRankOrder.run(Methods.named(name)).mean()))
+        .containsExactly(new double[] {f1, ri, ari, jaccard}, within(0.002));
+  }
+
+  private static SearchResult withPaddedId(SearchResult result) {
+    String id = result.id().replaceFirst("\\.(\\d)$", ".0$1");
+    return SearchResult.of(id, result.texts().toArray(String[]::new));
   }
 
   /** The paper's graph knew nearly every domain, so it had no large tie at the lowest rank. */

@@ -89,7 +89,7 @@ public final class EvalCommand implements Callable<Integer> {
       }
       ScoreTable scores = new ScoreTable();
       for (Outcome outcome : outcomes) {
-        List<Figure> more = figures.of(outcome);
+        List<Figure> more = figures.of(set.experiment(), outcome);
         scores.addRow(outcome.name(), outcome.mean(), more);
         table.add(set, outcome, more);
       }

@@ -2,8 +2,10 @@ package org.senserank.cli.eval;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Figure;
 import org.senserank.evaluation.Outcome;
+import org.senserank.evaluation.Stability;
 import org.senserank.evaluation.metrics.LabelAccuracy;
 import picocli.CommandLine.Option;
 
@@ -21,8 +23,15 @@ final class FigureOptions {
       description = "Also print subtopic recall at 10, beside that of the engine's own order.")
   private boolean diversity;
 
+  @Option(
+      names = "--stability",
+      description =
+          "Also print the ARI between a method's clusters before and after index counts move by"
+              + " 5%%, and before and after 5%% of the hits go.")
+  private boolean stability;
+
   /** The same columns for every method. */
-  List<Figure> of(Outcome outcome) {
+  List<Figure> of(Experiment experiment, Outcome outcome) {
     List<Figure> figures = new ArrayList<>();
     if (labels) {
       figures.add(new Figure("labels", "Labels", outcome.labels(LabelAccuracy::perCluster)));
@@ -39,6 +48,9 @@ final class FigureOptions {
               "engineRecallAt10",
               "Engine's S-recall@10",
               outcome.engineCoverage(top -> top.recallAt(FIRST_PAGE))));
+    }
+    if (stability) {
+      figures.addAll(Stability.of(experiment, outcome).figures());
     }
     return figures;
   }

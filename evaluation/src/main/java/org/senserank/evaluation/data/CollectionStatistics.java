@@ -12,6 +12,7 @@ import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.senserank.SearchResult;
 import org.senserank.TermStatistics;
+import org.senserank.internal.analysis.Markup;
 
 /**
  * The word counts that a Solr index of these results would give, with each text in a field of its
@@ -48,9 +49,15 @@ public final class CollectionStatistics implements TermStatistics {
     return new CollectionStatistics(results);
   }
 
-  /** Counts the words of every topic's titles and snippets. */
+  /** Counts the visible words of every topic's titles and snippets. */
   public static CollectionStatistics of(DataSet data) {
-    return of(data.hits().stream().map(Hit::toSearchResult).toList());
+    return of(
+        data.hits().stream()
+            .map(
+                hit ->
+                    SearchResult.of(
+                        hit.id(), Markup.toText(hit.title()), Markup.toText(hit.snippet())))
+            .toList());
   }
 
   private static void add(TokenStream tokens, int document, Map<String, Count> field)

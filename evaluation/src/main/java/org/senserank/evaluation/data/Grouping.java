@@ -60,4 +60,16 @@ public record Grouping(List<Cluster> shown, Clustering partition) {
     }
     return parts;
   }
+
+  /** For each result, the position of its part in {@link #parts}. */
+  public int[] partOfEach() {
+    List<List<Integer>> parts = parts();
+    int[] partOf = new int[parts.stream().mapToInt(List::size).sum()];
+    for (int part = 0; part < parts.size(); part++) {
+      for (int hit : parts.get(part)) {
+        partOf[hit] = part;
+      }
+    }
+    return partOf;
+  }
 }

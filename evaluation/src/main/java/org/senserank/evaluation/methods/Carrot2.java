@@ -2,6 +2,7 @@ package org.senserank.evaluation.methods;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -67,7 +68,9 @@ final class Carrot2 {
         algorithm
             .cluster(
                 IntStream.range(0, results.size())
-                    .mapToObj(hit -> new PlainText(hit, results.get(hit).texts())),
+                    .mapToObj(hit -> new PlainText(hit, results.get(hit).texts()))
+                    // Carrot2's clusters depend on the order of its input, which Solr sorts by id.
+                    .sorted(Comparator.comparing(text -> results.get(text.position()).id())),
                 LANGUAGES.computeIfAbsent(options.language().name(), Carrot2::load))
             .stream()
             .map(

@@ -17,7 +17,9 @@ public record Method(String name, Clusterer clusterer, Set<Trait> traits) {
     /** It names its clusters. */
     LABELS,
     /** It runs only on the languages that Carrot2 has. */
-    CARROT2
+    CARROT2,
+    /** It runs on a server, with that server's own counts. */
+    REMOTE
   }
 
   Method(String name, Clusterer clusterer, Trait... traits) {

@@ -40,7 +40,8 @@ public final class SolrServer implements Clusterer {
         name,
         new SolrServer(new SolrHandler(url), idField),
         Method.Trait.TAKES_COUNT,
-        Method.Trait.LABELS);
+        Method.Trait.LABELS,
+        Method.Trait.REMOTE);
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.senserank.evaluation.metrics;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.Topic;
@@ -19,13 +20,26 @@ import org.senserank.evaluation.data.Topic;
 public record Scores(double f1, double ri, double ari, double jaccard, double clusters) {
   /** Scores one topic. */
   public static Scores of(Topic topic, Grouping grouping) {
-    long[] senseSizes = new long[topic.senses().size()];
+    return of(topic::senseOf, topic.senses().size(), grouping);
+  }
+
+  /**
+   * The ARI between two groupings of the same results; 1 if they are equal, even as one cluster.
+   */
+  public static double agreement(Grouping first, Grouping second) {
+    int[] partOf = first.partOfEach();
+    Scores scores = of(hit -> partOf[hit], first.parts().size(), second);
+    return scores.ri() == 1 || partOf.length < 2 ? 1 : scores.ari();
+  }
+
+  private static Scores of(IntUnaryOperator senseOf, int senses, Grouping grouping) {
+    long[] senseSizes = new long[senses];
     long inMajority = 0;
     double sameCluster = 0;
     double sameBoth = 0;
     List<List<Integer>> parts = grouping.parts();
     for (List<Integer> part : parts) {
-      long[] counts = senseCounts(topic, part);
+      long[] counts = senseCounts(senseOf, senses, part);
       inMajority += Arrays.stream(counts).max().orElse(0);
       sameCluster += pairs(Arrays.stream(counts).sum());
       sameBoth += Arrays.stream(counts).mapToDouble(Scores::pairs).sum();
@@ -59,10 +73,14 @@ public record Scores(double f1, double ri, double ari, double jaccard, double cl
 
   /** For each of the topic's senses, how many of these results have it as their first. */
   public static long[] senseCounts(Topic topic, List<Integer> hits) {
-    long[] counts = new long[topic.senses().size()];
+    return senseCounts(topic::senseOf, topic.senses().size(), hits);
+  }
+
+  private static long[] senseCounts(IntUnaryOperator senseOf, int senses, List<Integer> hits) {
+    long[] counts = new long[senses];
     for (int hit : hits) {
-      if (topic.senseOf(hit) != Topic.UNLABELLED) {
-        counts[topic.senseOf(hit)]++;
+      if (senseOf.applyAsInt(hit) != Topic.UNLABELLED) {
+        counts[senseOf.applyAsInt(hit)]++;
       }
     }
     return counts;
