@@ -36,7 +36,8 @@ public record Cluster(
    *
    * @param keywords its most telling words, best first
    * @param representative the position of its most representative result
-   * @param passage plain text that shows the query in this sense
+   * @param passage plain text from that result, of about 300 characters at most, that shows the
+   *     query in this sense
    * @param confidence the estimated chance that two of its results share a sense, from 0 to 1
    */
   public record Details(

@@ -5,6 +5,8 @@ import java.util.List;
 import org.senserank.NamedGroups.Group;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.details.Passages;
+import org.senserank.internal.details.Representative;
 import org.senserank.internal.labels.KeyTerms;
 
 /** Turns named groups of hits into the answer that the caller gets. */
@@ -54,13 +56,8 @@ final class ClusteringWriter {
         Arrays.stream(keyTerms.best(KEYWORDS))
             .mapToObj(number -> corpus.spelling(hits.vocabulary().term(number)))
             .toList();
-    int firmest = 0;
-    for (int member = 1; member < group.members().length; member++) {
-      firmest = group.strengths()[member] > group.strengths()[firmest] ? member : firmest;
-    }
-    int hit = group.members()[firmest];
-    int sentence = corpus.firstSentence(hit);
-    String passage = sentence < corpus.firstSentence(hit + 1) ? corpus.passage(sentence) : "";
+    int hit = Representative.of(hits, group.members(), group.strengths(), keyTerms::score);
+    String passage = Passages.of(hits, hit, keyTerms::score);
     return new Cluster.Details(keywords, order.position(hit), passage, rounded(confidence));
   }
 

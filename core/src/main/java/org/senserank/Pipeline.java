@@ -29,7 +29,7 @@ final class Pipeline {
 
   Clustering run() {
     IdOrder order = IdOrder.of(results);
-    Hits hits = analyse(order.documents());
+    Hits hits = analyse(order.documents(), options, () -> endStage("analyse"));
     endStage("statistics");
     Grouper grouper = new Grouper(hits, options);
     Partition found = grouper.group(algorithm, this::endStage);
@@ -43,7 +43,7 @@ final class Pipeline {
         : clustering;
   }
 
-  private Hits analyse(List<Document> documents) {
+  static Hits analyse(List<Document> documents, Options options, Runnable rolesAssigned) {
     Corpus corpus =
         new Corpus(Hits.passagesOf(documents), options.language(), options.checkpoint());
     Search search =
@@ -54,7 +54,7 @@ final class Pipeline {
             docFreqs(options.statistics()),
             docFreqs(options.linkStatistics()),
             options.checkpoint());
-    return Hits.of(documents, corpus, search, () -> endStage("analyse"));
+    return Hits.of(documents, corpus, search, rolesAssigned);
   }
 
   private static DocFreqs.Source docFreqs(TermStatistics statistics) {

@@ -1,0 +1,95 @@
+package org.senserank;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.facets.TellingWords;
+import org.senserank.internal.facets.WrittenWords;
+import org.senserank.text.Language;
+
+/**
+ * Places further results in the clusters of a list, by a few dozen weighted words for each cluster.
+ *
+ * <p>A result's score for a cluster is the sum of the weights of the cluster's words that it holds.
+ * It belongs to the cluster with the highest score, or to the first of several that tie, unless
+ * that score is under {@link #THRESHOLD}. The rule is simple so that a search engine can run it as
+ * a filter. Immutable and thread-safe.
+ */
+public final class SenseClassifier {
+  /** The least score that places a result. */
+  public static final int THRESHOLD = TellingWords.THRESHOLD;
+
+  private final List<Map<String, Integer>> words;
+  private final List<SenseClassifier> subclusters;
+  private final Language language;
+
+  private SenseClassifier(
+      List<Map<String, Integer>> words, List<SenseClassifier> subclusters, Language language) {
+    this.words = words;
+    this.subclusters = subclusters;
+    this.language = language;
+  }
+
+  /**
+   * Learns the words of clusters and of their subclusters.
+   *
+   * @param results the list that was clustered
+   * @param clusters from any algorithm; they may overlap
+   * @param options for the query, the language, the collection's word counts and the banned words
+   */
+  public static SenseClassifier train(
+      List<SearchResult> results, List<Cluster> clusters, Options options) {
+    IdOrder order = IdOrder.of(results);
+    TellingWords telling = new TellingWords(Pipeline.analyse(order.documents(), options, () -> {}));
+    int[] hitAt = new int[results.size()];
+    for (int hit = 0; hit < hitAt.length; hit++) {
+      hitAt[order.position(hit)] = hit;
+    }
+    int[] all = IntStream.range(0, results.size()).toArray();
+    return train(telling, hitAt, clusters, all, options.language());
+  }
+
+  private static SenseClassifier train(
+      TellingWords telling, int[] hitAt, List<Cluster> clusters, int[] scope, Language language) {
+    List<int[]> senses = new ArrayList<>();
+    List<SenseClassifier> subclusters = new ArrayList<>();
+    for (Cluster cluster : clusters) {
+      int[] members = cluster.members().stream().mapToInt(at -> hitAt[at]).sorted().toArray();
+      senses.add(members);
+      subclusters.add(train(telling, hitAt, cluster.subclusters(), members, language));
+    }
+    return new SenseClassifier(
+        senses.isEmpty() ? List.of() : telling.of(senses, scope), subclusters, language);
+  }
+
+  /** A cluster's words, as written and in lower case, best first, with weights from 1 to 9. */
+  public Map<String, Integer> words(int cluster) {
+    return Collections.unmodifiableMap(words.get(cluster));
+  }
+
+  /** The classifier that divides a cluster's results among its subclusters. */
+  public SenseClassifier within(int cluster) {
+    return subclusters.get(cluster);
+  }
+
+  /** The position of the result's cluster; empty if it belongs to the other topics. */
+  public OptionalInt classify(SearchResult result) {
+    Set<String> held = WrittenWords.of(new Corpus(List.of(result.texts()), language, () -> {}), 0);
+    OptionalInt best = OptionalInt.empty();
+    int highest = THRESHOLD - 1;
+    for (int cluster = 0; cluster < words.size(); cluster++) {
+      Map<String, Integer> weights = words.get(cluster);
+      int score = held.stream().mapToInt(word -> weights.getOrDefault(word, 0)).sum();
+      if (score > highest) {
+        highest = score;
+        best = OptionalInt.of(cluster);
+      }
+    }
+    return best;
+  }
+}

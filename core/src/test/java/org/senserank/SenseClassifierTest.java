@@ -1,0 +1,89 @@
+package org.senserank;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SenseClassifierTest {
+  private static final List<Cluster> SENSES = List.of(range(0, 5), range(5, 9), range(9, 12));
+
+  private static Cluster range(int from, int to, Cluster... subclusters) {
+    return new Cluster(
+        List.of("label"), 1, IntStream.range(from, to).boxed().toList(), List.of(subclusters));
+  }
+
+  private static SenseClassifier jaguar(Options options) {
+    return SenseClassifier.train(Samples.jaguar(), SENSES, options);
+  }
+
+  @Test
+  void placesFurtherResultsByTheirWords() {
+    SenseClassifier classifier = jaguar(Samples.JAGUAR);
+    assertThat(classifier.classify(SearchResult.of("a", "A Jaguar ENGINE"))).hasValue(0);
+    assertThat(classifier.classify(SearchResult.of("b", "<p>Prey in the rainforest"))).hasValue(1);
+    assertThat(classifier.classify(SearchResult.of("c", "Apple's Mac OS has an engine")))
+        .hasValue(2);
+    assertThat(classifier.classify(SearchResult.of("d", "Jaguar guitars"))).isEmpty();
+  }
+
+  @Test
+  void aTieGoesToTheFirstCluster() {
+    List<SearchResult> results =
+        IntStream.range(0, 8)
+            .mapToObj(i -> SearchResult.of("r" + i, i < 4 ? "fur" : "oil"))
+            .toList();
+    SenseClassifier classifier =
+        SenseClassifier.train(results, List.of(range(4, 8), range(0, 4)), Samples.JAGUAR);
+    assertThat(classifier.words(0).get("oil")).isEqualTo(classifier.words(1).get("fur"));
+    assertThat(classifier.classify(SearchResult.of("a", "fur oil"))).hasValue(0);
+  }
+
+  @Test
+  void givesEachSpellingSinceAnIndexMayNotStem() {
+    assertThat(jaguar(Samples.JAGUAR).words(1)).containsKeys("cat", "cats");
+  }
+
+  @Test
+  void leavesOutTheQueryBannedWordsAndWordsThatAreCommonElsewhere() {
+    TermStatistics statistics =
+        words ->
+            new TermStatistics.Counts(
+                1000, words.stream().mapToLong(word -> word.equals("test") ? 600 : 5).toArray());
+    assertThat(jaguar(Samples.JAGUAR).words(0)).containsKeys("dealer", "test");
+    Options options =
+        Samples.JAGUAR.toBuilder().excludedLabels(List.of("dealer")).statistics(statistics).build();
+    assertThat(jaguar(options).words(0))
+        .containsKey("engine")
+        .doesNotContainKeys("jaguar", "dealer", "test");
+  }
+
+  @Test
+  void dividesAClusterByTheWordsThatTellItsSubclustersApart() {
+    List<SearchResult> results = Samples.generated(1, 20, 20, 20);
+    SenseClassifier classifier =
+        SenseClassifier.train(
+            results,
+            List.of(range(0, 40, range(0, 20), range(20, 40)), range(40, 60)),
+            Samples.JAGUAR);
+    SearchResult further = SearchResult.of("a", "s1w1 s1w2");
+    assertThat(classifier.classify(further)).hasValue(0);
+    assertThat(classifier.within(0).classify(further)).hasValue(1);
+    assertThat(classifier.within(1).classify(further)).isEmpty();
+  }
+
+  @Test
+  void theOrderOfTheResultsDoesNotMatter() {
+    List<SearchResult> results = Samples.generated(2, 30, 30);
+    List<SearchResult> rotated = new ArrayList<>(results.subList(30, 60));
+    rotated.addAll(results.subList(0, 30));
+    Map<String, Integer> words =
+        SenseClassifier.train(results, List.of(range(0, 30)), Samples.JAGUAR).words(0);
+    assertThat(words).isNotEmpty();
+    assertThat(SenseClassifier.train(rotated, List.of(range(30, 60)), Samples.JAGUAR).words(0))
+        .containsExactlyEntriesOf(words);
+  }
+}
