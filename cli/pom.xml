@@ -65,14 +65,6 @@
         </exclusion>
         <!-- The demo uses none of these. -->
         <exclusion>
-          <groupId>org.apache.lucene</groupId>
-          <artifactId>lucene-analysis-kuromoji</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.apache.lucene</groupId>
-          <artifactId>lucene-analysis-nori</artifactId>
-        </exclusion>
-        <exclusion>
           <groupId>org.apache.logging.log4j</groupId>
           <artifactId>*</artifactId>
         </exclusion>

@@ -25,6 +25,11 @@
       <artifactId>jsoup</artifactId>
       <version>${jsoup.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.carrotsearch</groupId>
+      <artifactId>hppc</artifactId>
+      <version>0.10.0</version>
+    </dependency>
     <!-- For the Public Suffix List. Solr has Guava on its class path, so the plugin jar does not. -->
     <dependency>
       <groupId>com.google.guava</groupId>

@@ -10,8 +10,10 @@ import org.senserank.internal.analysis.DocFreqs;
 import org.senserank.internal.analysis.Document;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Search;
+import org.senserank.internal.analysis.TextAnalyzer;
 import org.senserank.internal.math.Affinity;
 import org.senserank.internal.senses.Partition;
+import org.senserank.text.Language;
 
 /** One clustering, from results to labelled clusters. Algorithms differ only in how they group. */
 final class Pipeline {
@@ -45,7 +47,8 @@ final class Pipeline {
 
   static Hits analyse(List<Document> documents, Options options, Runnable rolesAssigned) {
     Corpus corpus =
-        new Corpus(Hits.passagesOf(documents), options.language(), options.checkpoint());
+        new Corpus(
+            Hits.passagesOf(documents), analyzerOf(options.language()), options.checkpoint());
     Search search =
         new Search(
             options.query(),
@@ -55,6 +58,10 @@ final class Pipeline {
             docFreqs(options.linkStatistics()),
             options.checkpoint());
     return Hits.of(documents, corpus, search, rolesAssigned);
+  }
+
+  static TextAnalyzer analyzerOf(Language language) {
+    return TextAnalyzer.of(language.locale(), language.customAnalyzer());
   }
 
   private static DocFreqs.Source docFreqs(TermStatistics statistics) {

@@ -79,7 +79,9 @@ public final class SenseClassifier {
 
   /** The position of the result's cluster; empty if it belongs to the other topics. */
   public OptionalInt classify(SearchResult result) {
-    Set<String> held = WrittenWords.of(new Corpus(List.of(result.texts()), language, () -> {}), 0);
+    Set<String> held =
+        WrittenWords.of(
+            new Corpus(List.of(result.texts()), Pipeline.analyzerOf(language), () -> {}), 0);
     OptionalInt best = OptionalInt.empty();
     int highest = THRESHOLD - 1;
     for (int cluster = 0; cluster < words.size(); cluster++) {

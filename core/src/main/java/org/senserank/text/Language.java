@@ -10,28 +10,33 @@ import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Analyzers;
-import org.senserank.internal.analysis.Pieces;
-import org.senserank.internal.analysis.StemCache;
-import org.senserank.internal.analysis.Word;
 
-/** How text becomes terms: a language's Lucene analyser and case rules. Thread-safe. */
+/**
+ * The language of the results, which decides how their words are split, stopped and stemmed.
+ *
+ * <p>Polish and Ukrainian need Lucene's {@code lucene-analysis-stempel} and {@code
+ * lucene-analysis-morfologik} on the class path: without it, clustering in that language throws an
+ * {@link IllegalArgumentException}. Chinese, Japanese and Korean are read in words with {@code
+ * lucene-analysis-smartcn}, {@code -kuromoji} and {@code -nori}, and otherwise in pairs of
+ * characters, with a logged warning.
+ */
 public final class Language {
-  private static final Map<String, Language> LOADED = new ConcurrentHashMap<>();
+  private static final Language ENGLISH = new Language("English", Locale.ENGLISH, null);
+  private static final Map<String, Language> LOADED =
+      new ConcurrentHashMap<>(Map.of("en", ENGLISH));
 
   private final String name;
   private final Locale locale;
-  private final Analyzer analyzer;
-  private final @Nullable StemCache cache;
+  private final @Nullable Analyzer customAnalyzer;
 
-  private Language(String name, Locale locale, Analyzer analyzer, @Nullable StemCache cache) {
+  private Language(String name, Locale locale, @Nullable Analyzer customAnalyzer) {
     this.name = name;
     this.locale = locale;
-    this.analyzer = analyzer;
-    this.cache = cache;
+    this.customAnalyzer = customAnalyzer;
   }
 
   public static Language english() {
-    return LOADED.computeIfAbsent("en", code -> load(code, "English"));
+    return ENGLISH;
   }
 
   /** The language with this ISO code, locale or English name: de, deu, de_CH, pt-BR, German. */
@@ -43,7 +48,7 @@ public final class Language {
       code = Names.CODES.get(key.substring(0, subtag));
     }
     return Optional.ofNullable(code)
-        .map(known -> LOADED.computeIfAbsent(known, each -> load(each, Names.of(each))));
+        .map(known -> LOADED.computeIfAbsent(known, Language::withCode));
   }
 
   /** The English names that {@link #named} knows. */
@@ -51,11 +56,8 @@ public final class Language {
     return Analyzers.codes().stream().map(Names::of).sorted().toList();
   }
 
-  private static Language load(String code, String name) {
-    Locale locale = Locale.forLanguageTag(code);
-    Analyzer analyzer = Analyzers.create(code);
-    Analyzer forCjk = Analyzers.segmentsCjk(code) ? analyzer : Analyzers.ANY_SCRIPT;
-    return new Language(name, locale, analyzer, new StemCache(analyzer, forCjk, locale));
+  private static Language withCode(String code) {
+    return new Language(Names.of(code), Locale.forLanguageTag(code), null);
   }
 
   /**
@@ -63,7 +65,7 @@ public final class Language {
    * slower: an unknown analyser may look across words, so its output cannot be cached by word.
    */
   public Language withAnalyzer(Analyzer analyzer) {
-    return new Language(name, locale, analyzer, null);
+    return new Language(name, locale, analyzer);
   }
 
   /** The English name. */
@@ -76,13 +78,9 @@ public final class Language {
     return locale;
   }
 
-  /** Hands each term of the text to the sink, in order. */
-  public void analyse(String text, Pieces scratch, Word.Sink sink) {
-    if (cache == null) {
-      Word.emit(Word.analyse(analyzer, locale, text, 0), 0, sink);
-    } else {
-      cache.analyse(text, scratch, sink);
-    }
+  /** The analyser that {@link #withAnalyzer} gave; null if the language's own is used. */
+  public @Nullable Analyzer customAnalyzer() {
+    return customAnalyzer;
   }
 
   @Override

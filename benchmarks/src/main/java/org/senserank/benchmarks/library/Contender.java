@@ -15,6 +15,7 @@ import org.carrot2.language.LanguageComponents;
 import org.senserank.Algorithm;
 import org.senserank.SearchResult;
 import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.TextAnalyzer;
 
 /** One way to process a result list. Every algorithm runs on its defaults and knows the query. */
 public enum Contender {
@@ -57,9 +58,7 @@ public enum Contender {
       case TOKENIZER -> countTokens(results);
       case CORPUS ->
           new Corpus(
-              results.stream().map(SearchResult::texts).toList(),
-              list.options().language(),
-              () -> {});
+              results.stream().map(SearchResult::texts).toList(), TextAnalyzer.english(), () -> {});
     };
   }
 

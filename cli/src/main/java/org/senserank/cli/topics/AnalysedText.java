@@ -14,6 +14,7 @@ import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.TextAnalyzer;
 import org.senserank.internal.topics.Iteration;
 import org.senserank.internal.topics.TopicDetector;
 import org.senserank.internal.topics.TopicSettings;
@@ -33,7 +34,7 @@ final class AnalysedText {
     corpus =
         new Corpus(
             List.of(prose.passages()),
-            raw ? language.withAnalyzer(EVERY_WORD) : language,
+            TextAnalyzer.of(language.locale(), raw ? EVERY_WORD : language.customAnalyzer()),
             () -> {});
   }
 
@@ -90,7 +91,7 @@ final class AnalysedText {
     for (int sentence = 0; sentence < corpus.sentenceCount(); sentence++) {
       for (int at = corpus.firstToken(sentence); at < corpus.firstToken(sentence + 1); at++) {
         String written = corpus.passage(sentence).substring(corpus.start(at), corpus.end(at));
-        String spelling = written.toLowerCase(corpus.language().locale());
+        String spelling = written.toLowerCase(corpus.locale());
         int count = counts.merge(spelling, 1, Integer::sum);
         int term = corpus.term(at);
         if (count > most[term]

@@ -81,8 +81,7 @@ record Prose(String name, List<String> passages) {
 
   /** Editors wrap lines inside sentences, so only a blank line ends a passage. */
   private static Prose fromText(String name, String text) {
-    // Passages may hold HTML, so a plain "a<b" must not open a tag.
-    String lines = LINE_BREAK.matcher(text).replaceAll("\n").replace('<', '(');
+    String lines = LINE_BREAK.matcher(text).replaceAll("\n");
     return new Prose(
         name, BLANK_LINE.splitAsStream(lines).map(each -> each.replace('\n', ' ')).toList());
   }

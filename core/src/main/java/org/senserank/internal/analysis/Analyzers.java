@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -40,8 +42,16 @@ public final class Analyzers {
       table(
           "ja=ja.Japanese ko=ko.Korean pl=pl.Polish uk=uk.UkrainianMorfologik zh=cn.smart.SmartChinese");
 
+  private static final Map<String, String> JARS =
+      Map.of(
+          "ja", "lucene-analysis-kuromoji",
+          "ko", "lucene-analysis-nori",
+          "pl", "lucene-analysis-stempel",
+          "uk", "lucene-analysis-morfologik",
+          "zh", "lucene-analysis-smartcn");
+
   /** Needs no dictionary: pairs of Han or Hangul characters, and whole words of other scripts. */
-  public static final Analyzer ANY_SCRIPT =
+  static final Analyzer CHARACTER_PAIRS =
       new Analyzer() {
         @Override
         protected TokenStreamComponents createComponents(String field) {
@@ -63,43 +73,74 @@ public final class Analyzers {
     return all.keySet();
   }
 
-  public static boolean segmentsCjk(String code) {
+  static boolean isCjk(String code) {
     return Set.of("ja", "ko", "zh").contains(code);
   }
 
-  public static Analyzer create(String code) {
+  static Analyzer create(String code) {
     if (code.equals("en")) {
       return new EnglishAnalyzer(englishStopWords());
     }
+    String name = Objects.requireNonNull(COMMON.getOrDefault(code, OPTIONAL.get(code)));
     try {
-      String name = Objects.requireNonNull(COMMON.getOrDefault(code, OPTIONAL.get(code)));
-      return Class.forName(name).asSubclass(Analyzer.class).getConstructor().newInstance();
-    } catch (ClassNotFoundException jarIsAbsent) {
-      return ANY_SCRIPT;
+      Class<? extends Analyzer> type = Class.forName(name).asSubclass(Analyzer.class);
+      if (code.equals("zh")) {
+        CharArraySet stopWords = snowballList(Analyzers.class, "chinese_stop.txt");
+        stopWords.addAll(defaultStopWords(name));
+        return type.getConstructor(CharArraySet.class).newInstance(stopWords);
+      }
+      return type.getConstructor().newInstance();
+    } catch (ClassNotFoundException e) {
+      return withoutItsJar(code);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Lucene's analyser for " + code + " did not load", e);
     }
   }
 
-  public static CharArraySet stopWordsOfAllLanguages() {
-    CharArraySet all = new CharArraySet(englishStopWords(), true);
-    for (String name : COMMON.values()) {
-      try {
-        all.addAll((CharArraySet) Class.forName(name).getMethod("getDefaultStopSet").invoke(null));
-      } catch (ReflectiveOperationException e) {
-        throw new LinkageError("The stop list of " + name + " did not load", e);
-      }
+  /** Pairs of characters are a sound way to read Chinese, but Polish has no such stand-in. */
+  private static Analyzer withoutItsJar(String code) {
+    String missing =
+        "The analyser for "
+            + Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH)
+            + " needs "
+            + JARS.get(code)
+            + " on the class path. In Solr, add analysis-extras to SOLR_MODULES";
+    if (!isCjk(code)) {
+      throw new IllegalArgumentException(missing);
     }
-    return CharArraySet.unmodifiableSet(all);
+    System.getLogger(Analyzers.class.getName())
+        .log(System.Logger.Level.WARNING, missing + ". Until then it is read in character pairs");
+    return CHARACTER_PAIRS;
+  }
+
+  /** The stop lists that every installation has, in a fixed order. */
+  static List<CharArraySet> stopLists() {
+    return COMMON.entrySet().stream()
+        .map(
+            each ->
+                each.getKey().equals("en") ? englishStopWords() : defaultStopWords(each.getValue()))
+        .toList();
+  }
+
+  private static CharArraySet defaultStopWords(String className) {
+    try {
+      return (CharArraySet) Class.forName(className).getMethod("getDefaultStopSet").invoke(null);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("The stop list of " + className + " did not load", e);
+    }
   }
 
   /** Snowball's list, like Lucene's other languages have; its English default keeps "from". */
   private static CharArraySet englishStopWords() {
-    try (InputStream list = SnowballFilter.class.getResourceAsStream("english_stop.txt")) {
-      CharArraySet words =
-          CharArraySet.copy(WordlistLoader.getSnowballWordSet(list, StandardCharsets.UTF_8));
-      words.addAll(EnglishAnalyzer.ENGLISH_STOP_WORDS_SET);
-      return words;
+    CharArraySet words = snowballList(SnowballFilter.class, "english_stop.txt");
+    words.addAll(EnglishAnalyzer.ENGLISH_STOP_WORDS_SET);
+    return words;
+  }
+
+  /** Reads a word list that lies beside a class. */
+  public static CharArraySet snowballList(Class<?> neighbour, String name) {
+    try (InputStream list = neighbour.getResourceAsStream(name)) {
+      return CharArraySet.copy(WordlistLoader.getSnowballWordSet(list, StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

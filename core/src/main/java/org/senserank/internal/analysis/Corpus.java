@@ -2,8 +2,8 @@ package org.senserank.internal.analysis;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
-import org.senserank.text.Language;
 
 /**
  * Documents as sentences of terms, in flat arrays. Documents, sentences, tokens and terms are each
@@ -14,11 +14,10 @@ public final class Corpus {
   private static final int CHARS_PER_TOKEN = 8;
   private static final int CHARS_PER_CHECK = 10_000;
 
-  private final Language language;
+  private final TextAnalyzer analyzer;
   private final int[] firstSentences;
   private final String[] passages;
   private final IdTable stems;
-  private final Pieces scratch = new Pieces();
   private Word[] shortestWords;
   private int sentences;
   private int[] firstTokens;
@@ -35,8 +34,8 @@ public final class Corpus {
    * @param documents for each document its passages, such as title and snippet; they may hold HTML
    * @param checkpoint run between documents, every few thousand characters
    */
-  public Corpus(List<List<String>> documents, Language language, Runnable checkpoint) {
-    this.language = language;
+  public Corpus(List<List<String>> documents, TextAnalyzer analyzer, Runnable checkpoint) {
+    this.analyzer = analyzer;
     long chars = 0;
     int passageCount = 0;
     for (List<String> document : documents) {
@@ -62,9 +61,7 @@ public final class Corpus {
     Reader reader = new Reader();
     int document = 0;
     for (List<String> texts : documents) {
-      for (String text : texts) {
-        reader.read(Markup.toText(text));
-      }
+      reader.read(texts);
       firstSentences[++document] = sentences;
       if (reader.charsSinceCheck > CHARS_PER_CHECK) {
         reader.charsSinceCheck = 0;
@@ -74,8 +71,9 @@ public final class Corpus {
     firstTokens[sentences] = tokens;
   }
 
-  public Language language() {
-    return language;
+  /** The locale of the documents' language. */
+  public Locale locale() {
+    return analyzer.locale();
   }
 
   public int documentCount() {
@@ -145,27 +143,53 @@ public final class Corpus {
 
   /** The terms of other text, such as a query; -1 for a term that no document has. */
   public int[] termsOf(String text) {
-    IntStream.Builder found = IntStream.builder();
-    language.analyse(text, scratch, (word, start, end) -> found.add(stems.find(word.stem())));
-    return found.build().toArray();
+    WordBuffer words = new WordBuffer();
+    analyzer.analyse(text, words);
+    return IntStream.range(0, words.size()).map(i -> stems.find(words.word(i).stem())).toArray();
   }
 
-  private final class Reader implements Word.Sink {
-    private String passage = "";
+  /** Appends documents to the corpus. */
+  private final class Reader {
+    private final WordBuffer words = new WordBuffer();
+    private final ForeignLanguage foreignLanguage = new ForeignLanguage();
     private int passageNumber = -1;
     private int lastEnd;
     private long charsSinceCheck;
 
-    void read(String text) {
-      passage = text;
-      charsSinceCheck += text.length();
-      passages[++passageNumber] = text;
-      lastEnd = -1;
-      language.analyse(text, scratch, this);
+    void read(List<String> texts) {
+      words.clear();
+      int[] firstWords = new int[texts.size() + 1];
+      for (int text = 0; text < texts.size(); text++) {
+        String passage = Markup.toText(texts.get(text));
+        passages[passageNumber + 1 + text] = passage;
+        charsSinceCheck += passage.length();
+        analyzer.analyse(passage, words);
+        firstWords[text + 1] = words.size();
+        countForeignStopWords(passage, firstWords[text]);
+      }
+      long foreignStopList = foreignLanguage.stopList(words.size(), words.stopWordCount());
+      for (int text = 0; text < texts.size(); text++) {
+        String passage = passages[++passageNumber];
+        lastEnd = -1;
+        for (int i = firstWords[text]; i < firstWords[text + 1]; i++) {
+          if ((words.word(i).stopLists() & foreignStopList) == 0) {
+            addToken(passage, words.word(i), words.start(i));
+          }
+        }
+      }
     }
 
-    @Override
-    public void accept(Word word, int start, int end) {
+    private void countForeignStopWords(String passage, int firstWord) {
+      for (int i = firstWord; analyzer.isBuiltIn() && i < words.size(); i++) {
+        Word word = words.word(i);
+        // Single letters are initials and variables as often as stop words.
+        if (word.stopLists() != 0 && word.length() > 1) {
+          foreignLanguage.count(word, Character.isUpperCase(passage.charAt(words.start(i))));
+        }
+      }
+    }
+
+    private void addToken(String passage, Word word, int start) {
       byte gap = lastEnd < 0 ? Gap.SENTENCE : Gap.between(passage, lastEnd, start);
       if (gap == Gap.SENTENCE) {
         beginSentence();
@@ -175,9 +199,9 @@ public final class Corpus {
       }
       terms[tokens] = termOf(word);
       starts[tokens] = start;
-      lengths[tokens] = (byte) (end - start);
+      lengths[tokens] = (byte) word.length();
       gaps[tokens++] = gap;
-      lastEnd = end;
+      lastEnd = start + word.length();
     }
 
     private int termOf(Word word) {
@@ -186,7 +210,7 @@ public final class Corpus {
         shortestWords = Arrays.copyOf(shortestWords, term * 2);
       }
       Word shortest = shortestWords[term];
-      if (shortest == null || word.end() - word.start() < shortest.end() - shortest.start()) {
+      if (shortest == null || word.length() < shortest.length()) {
         shortestWords[term] = word;
       }
       return term;

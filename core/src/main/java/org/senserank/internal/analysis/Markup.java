@@ -1,12 +1,16 @@
 package org.senserank.internal.analysis;
 
-import org.jsoup.Jsoup;
-import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Node;
-import org.jsoup.nodes.TextNode;
-import org.jsoup.select.NodeVisitor;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
-/** Turns HTML into the text that a reader sees. */
+/**
+ * Turns a field that may hold HTML into the text that a reader sees.
+ *
+ * <p>Nothing says whether a field is HTML or plain text, and an HTML parser takes the rest of
+ * {@code if a<b then} for a tag. So only what is clearly a tag is removed, and all else is text.
+ */
 public final class Markup {
   /** Feeds and search engines often escape text that was escaped already. */
   private static final int MOST_ESCAPES = 3;
@@ -17,42 +21,81 @@ public final class Markup {
    * The text without tags, and with entities resolved, even those escaped twice. A line break
    * stands for the edge of a block, so that menu items do not run together.
    */
-  public static String toText(String html) {
-    String text = html;
-    for (int round = 0; round < MOST_ESCAPES && mayHoldMarkup(text); round++) {
-      VisibleText visible = new VisibleText(new StringBuilder(text.length()));
-      Jsoup.parseBodyFragment(text).body().traverse(visible);
-      text = visible.text().toString().strip();
+  public static String toText(String field) {
+    String text = field;
+    boolean isPage = false;
+    for (int round = 0; round < MOST_ESCAPES; round++) {
+      // Tags that a page escapes are there for its reader to see.
+      List<HtmlTag> tags = isPage ? List.of() : tagsOf(text);
+      isPage |= tags.stream().anyMatch(HtmlTag::isBlock);
+      String visible = tags.isEmpty() ? text : textBetween(tags, text, isPage);
+      text = HtmlEntities.resolve(visible);
+      if (text.length() == visible.length()) {
+        break;
+      }
     }
     return text;
   }
 
-  private static boolean mayHoldMarkup(String text) {
-    if (text.indexOf('<') >= 0) {
-      return true;
+  private static List<HtmlTag> tagsOf(String text) {
+    if (text.indexOf('<') < 0) {
+      return List.of();
     }
-    for (int at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1)) {
-      if (at + 1 < text.length() && text.charAt(at + 1) != ' ') {
-        return true;
+    List<HtmlTag> tags = HtmlTag.candidatesIn(text);
+    Set<String> closed = new HashSet<>();
+    for (HtmlTag tag : tags) {
+      if (tag.isEndTag()) {
+        closed.add(tag.name());
       }
     }
-    return false;
+    tags.removeIf(tag -> !tag.isMarkup(closed));
+    return withHiddenContent(tags);
   }
 
-  private record VisibleText(StringBuilder text) implements NodeVisitor {
-    @Override
-    public void head(Node node, int depth) {
-      if (node instanceof TextNode words) {
-        text.append(words.text());
+  /** Makes each script or style sheet one tag, from its start tag to its end tag. */
+  private static List<HtmlTag> withHiddenContent(List<HtmlTag> tags) {
+    List<HtmlTag> outer = new ArrayList<>(tags.size());
+    int open = -1;
+    for (HtmlTag tag : tags) {
+      if (open >= 0 && tag.isEndTag() && tag.name().equals(outer.get(open).name())) {
+        HtmlTag whole = outer.get(open).reaching(tag.end());
+        outer.subList(open, outer.size()).clear();
+        outer.add(whole);
+        open = -1;
       } else {
-        tail(node, depth);
+        open = open < 0 && tag.hidesContent() ? outer.size() : open;
+        outer.add(tag);
       }
     }
+    return outer;
+  }
 
-    @Override
-    public void tail(Node node, int depth) {
-      if (node instanceof Element element && (element.isBlock() || element.nameIs("br"))) {
+  private static String textBetween(List<HtmlTag> tags, String html, boolean isPage) {
+    StringBuilder text = new StringBuilder(html.length());
+    int from = 0;
+    for (HtmlTag tag : tags) {
+      append(html, from, tag.start(), isPage, text);
+      if (tag.isBlock() && !text.isEmpty() && text.charAt(text.length() - 1) != '\n') {
         text.append('\n');
+      }
+      from = tag.end();
+    }
+    append(html, from, html.length(), isPage, text);
+    return text.toString().strip();
+  }
+
+  /** In a page, the line breaks of the source mean nothing. */
+  private static void append(String html, int from, int to, boolean isPage, StringBuilder text) {
+    if (!isPage) {
+      text.append(html, from, to);
+      return;
+    }
+    for (int at = from; at < to; at++) {
+      char c = html.charAt(at);
+      if (c > ' ') {
+        text.append(c);
+      } else if (!text.isEmpty() && text.charAt(text.length() - 1) > ' ') {
+        text.append(' ');
       }
     }
   }

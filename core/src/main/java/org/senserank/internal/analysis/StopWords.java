@@ -1,15 +1,33 @@
 package org.senserank.internal.analysis;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.apache.lucene.analysis.CharArraySet;
 
-/** The stop words of all languages together, since a result list may hold pages in any. */
+/** The stop lists of all languages, since a result list may hold pages in any. */
 public final class StopWords {
-  private static final CharArraySet ALL = Analyzers.stopWordsOfAllLanguages();
+  private static final Map<String, Long> LISTS_BY_WORD = index(Analyzers.stopLists());
 
   private StopWords() {}
 
+  /** One bit for each language's list that has this lower-case word. */
+  static long listsWith(String word) {
+    return LISTS_BY_WORD.getOrDefault(word.replace('’', '\''), 0L);
+  }
+
   /** Whether any of Lucene's stop lists has this word, in any letter case. */
   public static boolean inAnyLanguage(String word) {
-    return ALL.contains(word.replace('’', '\''));
+    return listsWith(word.toLowerCase(java.util.Locale.ROOT)) != 0;
+  }
+
+  private static Map<String, Long> index(List<CharArraySet> lists) {
+    Map<String, Long> index = new HashMap<>();
+    for (int list = 0; list < lists.size(); list++) {
+      for (Object word : lists.get(list)) {
+        index.merge(new String((char[]) word), 1L << list, (some, more) -> some | more);
+      }
+    }
+    return index;
   }
 }

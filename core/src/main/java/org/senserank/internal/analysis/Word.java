@@ -11,43 +11,36 @@ import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One term that an analyser made of a piece of text. The piece's terms form a linked list, as
- * nearly every piece has just one and is then a single object to fetch from the cache.
+ * One term that an analyser made of some text.
  *
- * @param piece the fingerprint of the piece
+ * @param source the fingerprint of that text, by which the {@link StemCache} finds the word again
  * @param stem the fingerprint of the term
- * @param start where the word begins in the piece
- * @param end where it ends; equal to {@code start} if the piece has no term, as a stop word has not
+ * @param start where the word begins in that text
+ * @param length 0 for a stop word
  * @param spelling the word as written, in lower case
+ * @param stopLists the {@linkplain StopWords#listsWith stop lists} of other languages that have it
  */
-public record Word(
-    long piece, long stem, int start, int end, String spelling, @Nullable Word next) {
+record Word(long source, long stem, int start, int length, String spelling, long stopLists) {
   /** Fingerprints stand in for text, so nobody may be able to work out two that collide. */
   private static final long SEED = ThreadLocalRandom.current().nextLong();
 
   /** Anything longer is a hash, an address or encoded data. */
   private static final int LONGEST = 48;
 
-  /** Takes the words of a text. */
-  public interface Sink {
-    void accept(Word word, int start, int end);
+  static Word stopWord(long source) {
+    return new Word(source, 0, 0, 0, "", 0);
   }
 
-  public static long extend(long fingerprint, char next) {
+  /** The fingerprint of a text with one more character at its end. */
+  static long extend(long fingerprint, char next) {
     return (fingerprint ^ next) * 0x9E3779B97F4A7C15L;
   }
 
-  public static void emit(Word first, int offset, Sink sink) {
-    for (Word word = first; word != null && word.end > word.start; word = word.next) {
-      sink.accept(word, offset + word.start, offset + word.end);
-    }
-  }
-
-  public static Word analyse(Analyzer analyzer, Locale locale, String text, long piece) {
-    List<Word> words = new ArrayList<>();
+  /** The terms of a text, without synonyms and other terms that share a position. */
+  static List<Word> allOf(String text, long source, Analyzer analyzer, Locale locale) {
+    List<Word> words = new ArrayList<>(1);
     try (TokenStream tokens = analyzer.tokenStream("", text)) {
       CharTermAttribute term = tokens.addAttribute(CharTermAttribute.class);
       OffsetAttribute offsets = tokens.addAttribute(OffsetAttribute.class);
@@ -56,11 +49,12 @@ public record Word(
       int lastStart = -1;
       while (tokens.incrementToken()) {
         int start = offsets.startOffset();
-        int end = Math.min(offsets.endOffset(), text.length());
+        int length = Math.min(offsets.endOffset(), text.length()) - start;
         boolean stacked = step.getPositionIncrement() == 0 || start <= lastStart;
-        if (!stacked && end > start && end - start <= LONGEST) {
-          String spelling = text.substring(start, end).toLowerCase(locale);
-          words.add(new Word(piece, fingerprint(term), start, end, spelling, null));
+        if (!stacked && length > 0 && length <= LONGEST) {
+          String spelling = text.substring(start, start + length).toLowerCase(locale);
+          long stopLists = StopWords.listsWith(spelling);
+          words.add(new Word(source, fingerprint(term), start, length, spelling, stopLists));
           lastStart = start;
         }
       }
@@ -68,12 +62,16 @@ public record Word(
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    Word first = null;
-    for (int i = words.size() - 1; i >= 0; i--) {
-      Word word = words.get(i);
-      first = new Word(piece, word.stem, word.start, word.end, word.spelling, first);
-    }
-    return first == null ? new Word(piece, 0, 0, 0, "", null) : first;
+    return words;
+  }
+
+  boolean isStopWord() {
+    return length == 0;
+  }
+
+  /** This word as one that takes up all of a text of this length. */
+  Word spanning(int textLength) {
+    return new Word(source, stem, 0, textLength, spelling, stopLists);
   }
 
   private static long fingerprint(CharSequence term) {

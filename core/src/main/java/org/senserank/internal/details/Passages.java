@@ -61,7 +61,7 @@ public final class Passages {
             corpus.passage(best.sentence),
             corpus.start(best.token),
             corpus.end(best.token),
-            corpus.language().locale());
+            corpus.locale());
   }
 
   /** The word that a passage is cut around: a word of the query, if the hit has one. */

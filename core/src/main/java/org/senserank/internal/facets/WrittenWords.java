@@ -28,7 +28,7 @@ public final class WrittenWords {
           token++) {
         if (wanted.test(token)) {
           String word = passage.substring(corpus.start(token), corpus.end(token));
-          action.accept(word.toLowerCase(corpus.language().locale()), token);
+          action.accept(word.toLowerCase(corpus.locale()), token);
         }
       }
     }

@@ -82,7 +82,7 @@ public final class Labeller {
       if (saysSomethingNew(best, labels)
           && !StopWords.inAnyLanguage(text)
           && !takenTerms.contains(best.key)
-          && takenTexts.add(text.toLowerCase(corpus.language().locale()))) {
+          && takenTexts.add(text.toLowerCase(corpus.locale()))) {
         takenTerms.add(best.key);
         labels.add(text);
       }

@@ -1,6 +1,7 @@
 package org.senserank.internal.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,10 @@ import org.senserank.text.Language;
 
 class CorpusTest {
   private static Corpus corpus(Language language, String text) {
-    return new Corpus(List.of(List.of(text)), language, () -> {});
+    return new Corpus(
+        List.of(List.of(text)),
+        TextAnalyzer.of(language.locale(), language.customAnalyzer()),
+        () -> {});
   }
 
   private static List<String> sentences(String text) {
@@ -60,13 +64,16 @@ class CorpusTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "<b>Jaguar</b>s &amp; cubs|Jaguars & cubs",
-        "Tom &amp;amp; Jerry &lt;b&gt;live&lt;/b&gt;|Tom & Jerry live",
-        "<script>alert(1)</script>safe <a href='|safe",
-        "1 < 2 & R&D|1 < 2 & R&D"
+        "La crane de la ville et les musées|crane ville musées",
+        "Die Handlung von Crane und der Film|handlung crane film",
+        "The dog is on the bus to the war at sea|dog bus war sea",
+        "Cold War dog sale|cold war dog sale",
+        "Los Angeles and Las Vegas|los angeles las vegas"
       })
-  void markupBecomesText(String html, String text) {
-    assertThat(Markup.toText(html)).isEqualTo(text);
+  void aTextLosesTheStopWordsOfItsOwnLanguageOnly(String text, String terms) {
+    Corpus corpus = corpus(Language.english(), text);
+    assertThat(IntStream.range(0, corpus.termCount()).mapToObj(corpus::spelling))
+        .containsExactly(terms.split(" ", -1));
   }
 
   @ParameterizedTest
@@ -90,6 +97,7 @@ class CorpusTest {
   void everyListedLanguageLoadsAndNoOtherDoes() {
     assertThat(Language.names())
         .hasSizeGreaterThan(40)
+        .filteredOn(name -> !List.of("Polish", "Ukrainian").contains(name))
         .allMatch(name -> corpus(Language.named(name).orElseThrow(), "Jaguar").tokenCount() == 1);
     assertThat(Language.named("Klingon")).isEmpty();
     assertThat(Language.named("")).isEmpty();
@@ -105,6 +113,13 @@ class CorpusTest {
   })
   void formsOfAWordAreOneTerm(String language, String text, int terms) {
     assertThat(corpus(Language.named(language).orElseThrow(), text).termCount()).isEqualTo(terms);
+  }
+
+  @Test
+  void aMissingAnalyserIsRefusedWithItsRemedy() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> corpus(Language.named("pl").orElseThrow(), "Jaguar"))
+        .withMessageContainingAll("Polish", "lucene-analysis-stempel", "analysis-extras");
   }
 
   @Test

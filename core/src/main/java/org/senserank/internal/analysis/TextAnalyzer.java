@@ -1,0 +1,172 @@
+package org.senserank.internal.analysis;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import org.apache.lucene.analysis.Analyzer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits, stops and stems the text of one language. Thread-safe.
+ *
+ * <p>Lucene's language analysers never look across spaces or punctuation. So text is cut there into
+ * pieces, and the analyser runs only on those that the {@link StemCache} does not know.
+ */
+public final class TextAnalyzer {
+  private static final Map<Locale, TextAnalyzer> BUILT_IN = new ConcurrentHashMap<>();
+  private static final int LONGEST_CACHED = 32;
+  private static final char FIRST_COMBINING_MARK = 0x0300;
+  private static final boolean[] IN_LATIN_WORD = new boolean[256];
+
+  static {
+    for (char c = 0; c < IN_LATIN_WORD.length; c++) {
+      IN_LATIN_WORD[c] = c == '_' || isWordPart(c);
+    }
+  }
+
+  private final long seed = ThreadLocalRandom.current().nextLong();
+  private final Locale locale;
+  private final Analyzer analyzer;
+  private final Analyzer forCjk;
+  private final boolean builtIn;
+
+  private TextAnalyzer(Locale locale, Analyzer analyzer, Analyzer forCjk, boolean builtIn) {
+    this.locale = locale;
+    this.analyzer = analyzer;
+    this.forCjk = forCjk;
+    this.builtIn = builtIn;
+  }
+
+  public static TextAnalyzer english() {
+    return of(Locale.ENGLISH, null);
+  }
+
+  /**
+   * The analyser for a language.
+   *
+   * @param custom the caller's replacement for Lucene's own analyser of that language
+   * @throws IllegalArgumentException if the language's analyser is not on the class path
+   */
+  public static TextAnalyzer of(Locale locale, @Nullable Analyzer custom) {
+    return custom == null
+        ? BUILT_IN.computeIfAbsent(locale, TextAnalyzer::load)
+        : new TextAnalyzer(locale, custom, custom, false);
+  }
+
+  private static TextAnalyzer load(Locale locale) {
+    String code = locale.toLanguageTag();
+    Analyzer analyzer = Analyzers.create(code);
+    Analyzer forCjk = Analyzers.isCjk(code) ? analyzer : Analyzers.CHARACTER_PAIRS;
+    return new TextAnalyzer(locale, analyzer, forCjk, true);
+  }
+
+  /** The locale whose case rules apply. */
+  public Locale locale() {
+    return locale;
+  }
+
+  /** False for a caller's analyser, which alone decides what is a stop word. */
+  boolean isBuiltIn() {
+    return builtIn;
+  }
+
+  /** Adds the words of the text, in order. */
+  void analyse(String text, WordBuffer words) {
+    if (!builtIn) {
+      Word.allOf(text, 0, analyzer, locale).forEach(word -> words.add(word, 0));
+      return;
+    }
+    for (int at = 0; at < text.length(); at++) {
+      if (inWord(text.charAt(at))) {
+        int start = at;
+        long fingerprint = seed;
+        do {
+          fingerprint = Word.extend(fingerprint, text.charAt(at++));
+        } while (continuesPiece(text, at));
+        Word known = StemCache.get(fingerprint);
+        if (known == null) {
+          analysePiece(text.substring(start, at), fingerprint, start, words);
+        } else {
+          words.add(known, start);
+        }
+      }
+    }
+  }
+
+  private void analysePiece(String piece, long fingerprint, int offset, WordBuffer words) {
+    List<Word> found = wordsOf(piece, fingerprint);
+    if (found.size() > 1) {
+      // The pieces of scripts without spaces are whole clauses, which do not come again.
+      found.forEach(word -> words.add(word, offset));
+      return;
+    }
+    Word word = found.isEmpty() ? Word.stopWord(fingerprint) : found.get(0);
+    words.add(word, offset);
+    if (piece.length() <= LONGEST_CACHED) {
+      StemCache.put(word);
+    }
+  }
+
+  private List<Word> wordsOf(String piece, long fingerprint) {
+    if (isLatin(piece)) {
+      return Word.allOf(piece, fingerprint, analyzer, locale);
+    }
+    Analyzer chosen = piece.codePoints().anyMatch(TextAnalyzer::isCjk) ? forCjk : analyzer;
+    if (piece.length() <= LONGEST_CACHED && !Normalizer.isNormalized(piece, Normalizer.Form.NFC)) {
+      // Stemmers know "ä", but not an "a" that is followed by the two dots.
+      String composed = Normalizer.normalize(piece, Normalizer.Form.NFC);
+      List<Word> words = Word.allOf(composed, fingerprint, chosen, locale);
+      if (words.size() <= 1) {
+        return words.stream().map(word -> word.spanning(piece.length())).toList();
+      }
+    }
+    return Word.allOf(piece, fingerprint, chosen, locale);
+  }
+
+  private static boolean continuesPiece(String text, int at) {
+    if (at == text.length()) {
+      return false;
+    }
+    char c = text.charAt(at);
+    return inWord(c) || (joins(c) && at + 1 < text.length() && inWord(text.charAt(at + 1)));
+  }
+
+  private static boolean inWord(char c) {
+    return c < IN_LATIN_WORD.length ? IN_LATIN_WORD[c] : isWordPart(c);
+  }
+
+  private static boolean isWordPart(char c) {
+    return switch (Character.getType(c)) {
+      case Character.NON_SPACING_MARK,
+          Character.COMBINING_SPACING_MARK,
+          Character.FORMAT,
+          Character.SURROGATE ->
+          true;
+      default -> Character.isLetterOrDigit(c);
+    };
+  }
+
+  /** The marks that Unicode's word rules allow inside a word or a number. */
+  private static boolean joins(char c) {
+    return c != ' ' && (c == '.' || c == '\'' || c == '’' || c == ',' || c == ':' || c == '·');
+  }
+
+  private static boolean isLatin(String piece) {
+    for (int at = 0; at < piece.length(); at++) {
+      if (piece.charAt(at) >= FIRST_COMBINING_MARK) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isCjk(int codePoint) {
+    return switch (Character.UnicodeScript.of(codePoint)) {
+      case HAN, HIRAGANA, KATAKANA, HANGUL -> true;
+      default -> false;
+    };
+  }
+}
