@@ -6,6 +6,13 @@ set "root=%~dp0.."
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 
+"%java%" -version >nul 2>&1
+if errorlevel 1 (
+  echo senserank: needs Java 17 or later, and cannot start it. The cause follows. 1>&2
+  "%java%" -version 1>&2
+  exit /b 1
+)
+
 set "major=0"
 for /f "tokens=3 delims=.- " %%v in ('call "%java%" -version 2^>^&1 ^| findstr /c:" version "') do set "major=%%v"
 set major=%major:"=%
@@ -24,7 +31,7 @@ if not exist "%jar%" (
 
 set "flags=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:MaxRAMPercentage=50"
 set "long="
-for %%c in (graph demo data) do if "%~1"=="%%c" set "long=yes"
+for %%c in (graph demo data tune explore) do if "%~1"=="%%c" set "long=yes"
 if "%~1"=="eval" for %%a in (%*) do if "%%~a"=="--report" set "long=yes"
 if defined long set "flags=-XX:+UseParallelGC -XX:MaxRAMPercentage=70"
 if %major% geq 23 set "flags=%flags% --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"

@@ -39,7 +39,7 @@ class LauncherTest {
   private void java(String version) throws IOException {
     standIn(
         "java",
-        "[ \"$1\" = -version ] && echo 'openjdk version \""
+        "[ \"$2\" = -version ] && echo 'openjdk version \""
             + version
             + "\"' >&2 || printf '<%s>' \"$@\"");
   }
@@ -80,6 +80,14 @@ class LauncherTest {
     assertThat(run.exitCode()).isEqualTo(1);
     assertThat(run.err()).contains("the build failed");
     assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void aJavaThatCannotStartGivesItsOwnCause() throws Exception {
+    standIn("java", "echo 'Error occurred'; echo 'Could not reserve enough space'; exit 1");
+    Run run = launch();
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).hasLineCount(1).contains("cannot start", "Could not reserve enough");
   }
 
   @ParameterizedTest

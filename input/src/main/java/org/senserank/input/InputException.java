@@ -3,6 +3,7 @@ package org.senserank.input;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Input that the user must mend. The message names the file, the line and the cause. */
@@ -26,18 +27,34 @@ public final class InputException extends RuntimeException {
 
   /** A file that could not be read, with the cause in a user's words. */
   public static InputException unreadable(Object file, IOException failure) {
-    String cause;
-    if (failure instanceof NoSuchFileException) {
-      cause = "no such file";
-    } else if (failure instanceof AccessDeniedException) {
-      cause = "permission denied";
-    } else if (failure instanceof EOFException) {
-      cause = "the file is cut short";
-    } else {
-      cause = "cannot be read: " + failure.getMessage();
-    }
-    InputException exception = new InputException(file, cause);
+    boolean plain =
+        failure instanceof NoSuchFileException
+            || failure instanceof AccessDeniedException
+            || failure instanceof EOFException;
+    return of(file, plain ? "" : "cannot be read: ", failure);
+  }
+
+  /** A file that could not be written, with the cause in a user's words. */
+  public static InputException unwritable(Object file, IOException failure) {
+    return of(file, "cannot be written: ", failure);
+  }
+
+  private static InputException of(Object file, String lead, IOException failure) {
+    InputException exception = new InputException(file, lead + causeOf(failure));
     exception.initCause(failure);
     return exception;
+  }
+
+  private static String causeOf(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file";
+    } else if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (failure instanceof EOFException) {
+      return "the file is cut short";
+    }
+    String reason =
+        failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+    return reason == null ? failure.toString() : reason;
   }
 }

@@ -25,7 +25,7 @@ record Layout(Separator separator, List<String> header) {
       if (line == null) {
         break;
       }
-      if (!line.isBlank() || !sample.isEmpty()) {
+      if (!sample.isEmpty() || !(line.isBlank() || Footer.isFence(line))) {
         sample.add(line);
         filled++;
       }

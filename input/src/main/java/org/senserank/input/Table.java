@@ -7,10 +7,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table, streamed once. Its cells may be separated by tabs, semicolons, commas or spaces. Empty
- * rows, title rows above the header and repeats of the header are skipped.
+ * rows, title rows above the header, repeats of the header, a Markdown fence around the table and a
+ * last row of totals are skipped.
  *
  * <pre>{@code
  * try (Table table = Table.open(file, 2, List.of("domain", "host", "pagerank"))) {
@@ -25,6 +27,7 @@ public final class Table implements Iterable<Row>, AutoCloseable {
   private final long headerLine;
   private final int minColumns;
   private final RowReader rows;
+  private @Nullable Row ahead;
 
   private Table(Lines lines, int minColumns, Collection<String> names) {
     Layout layout = Layout.read(lines, minColumns, names);
@@ -106,11 +109,38 @@ public final class Table implements Iterable<Row>, AutoCloseable {
 
   @Override
   public Iterator<Row> iterator() {
-    return Stream.generate(rows::next)
-        .takeWhile(Objects::nonNull)
-        .filter(row -> row.width() > 0 && !row.cells().equals(header))
-        .map(this::checked)
-        .iterator();
+    return Stream.generate(this::nextData).takeWhile(Objects::nonNull).iterator();
+  }
+
+  private @Nullable Row nextData() {
+    Row row = nextFilled();
+    if (row != null && Footer.isTotal(row)) {
+      ahead = nextFilled();
+      if (ahead == null) {
+        if (header.size() == 1) {
+          throw row.error("the last row may be data or a total; move it up, or delete it");
+        }
+        return null;
+      }
+    }
+    return row == null ? null : checked(row);
+  }
+
+  private @Nullable Row nextFilled() {
+    Row row = ahead;
+    ahead = null;
+    boolean fenced = false;
+    for (row = row == null ? rows.next() : row; row != null; row = rows.next()) {
+      if (row.width() == 1 && Footer.isFence(row.get(0))) {
+        fenced = true;
+      } else if (row.width() > 0 && !row.cells().equals(header)) {
+        if (fenced) {
+          throw row.error("text follows a Markdown fence; keep only the table");
+        }
+        return row;
+      }
+    }
+    return null;
   }
 
   private Row checked(Row row) {

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.ByteOrderMark;
@@ -61,8 +62,17 @@ public final class TextInput {
 
   /** As {@link #open(Path)}, and tells how many raw bytes each read took. */
   public static BufferedReader open(Path file, LongConsumer rawBytesRead) {
-    InputStream bytes = bytes(file, rawBytesRead);
+    return decode(nameOf(file), bytes(file, rawBytesRead));
+  }
+
+  /** As {@link #open(Path)}, for what {@link #bytes} gave. Messages call it {@code name}. */
+  public static BufferedReader decode(String name, InputStream bytes) {
     try {
+      Optional<BinaryFormat> format = formatOf(bytes);
+      if (format.isPresent()) {
+        bytes.close();
+        throw format.get().refusal(name);
+      }
       BOMInputStream text =
           BOMInputStream.builder()
               .setInputStream(bytes)
@@ -70,11 +80,24 @@ public final class TextInput {
                   ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
               .get();
       Charset charset = text.hasBOM() ? Charset.forName(text.getBOMCharsetName()) : UTF_8;
-      return new BufferedReader(new StrictReader(nameOf(file), text, charset), BUFFER_SIZE);
+      return new BufferedReader(new StrictReader(name, text, charset), BUFFER_SIZE);
     } catch (IOException e) {
       IOUtils.closeQuietly(bytes);
-      throw InputException.unreadable(nameOf(file), e);
+      throw InputException.unreadable(name, e);
     }
+  }
+
+  /** The first bytes of what {@link #bytes} gave, which stay unread. */
+  public static byte[] peek(InputStream bytes, int count) throws IOException {
+    bytes.mark(count);
+    byte[] start = bytes.readNBytes(count);
+    bytes.reset();
+    return start;
+  }
+
+  /** The format of what {@link #bytes} gave, if it is a known one that is not text. */
+  public static Optional<BinaryFormat> formatOf(InputStream bytes) throws IOException {
+    return BinaryFormat.of(peek(bytes, BinaryFormat.SIGNATURE_BYTES));
   }
 
   /** The whole text, which is refused if it has more than {@code maxChars} characters. */
@@ -100,15 +123,14 @@ public final class TextInput {
   }
 
   private static InputStream unzipped(BufferedInputStream in) throws IOException {
-    in.mark(2);
-    byte[] signature = in.readNBytes(2);
-    in.reset();
+    byte[] signature = peek(in, 2);
     // The JDK's own reader can stop silently between the members of a piped gzip file.
     return GzipCompressorInputStream.matches(signature, signature.length)
-        ? GzipCompressorInputStream.builder()
-            .setInputStream(in)
-            .setDecompressConcatenated(true)
-            .get()
+        ? new BufferedInputStream(
+            GzipCompressorInputStream.builder()
+                .setInputStream(in)
+                .setDecompressConcatenated(true)
+                .get())
         : in;
   }
 

@@ -3,6 +3,8 @@
  * org.senserank.input.Table} reads rows; every fault is an {@link
  * org.senserank.input.InputException} that names the file, the line and the cause.
  *
+ * <p>{@link org.senserank.input.OutputFile} writes a file whole or not at all.
+ *
  * <p>Text is UTF-8 unless a byte order mark says otherwise. Other encodings are refused, not
  * guessed.
  */

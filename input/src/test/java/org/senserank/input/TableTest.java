@@ -30,6 +30,10 @@ class TableTest {
   @ValueSource(
       strings = {
         CLEAN,
+        "```tsv\n" + CLEAN + "```\n",
+        "Here it is:\n\n```\n" + CLEAN + "```\n\n",
+        CLEAN + "\nTotal\t\t2\n",
+        CLEAN + "Grand total:\n",
         "\uFEFFID\tTitle\tTEXT\r\n\r\n1.10\tCafé, \"Noir\"\ta; b\r\n\t\t\r\n2\ttitle\t",
         "id\ttitle\ttext\r1.10\t\"Café, \"\"Noir\"\"\"\ta; b\r2\t\"title\"\t\"\"\r",
         "Export of title, by id\n\nid,title,text\n1.10, \"Café, \"\"Noir\"\"\",a; b\n2,title,\n",
@@ -38,6 +42,23 @@ class TableTest {
       })
   void readsTheSameHoweverItWasSaved(String text) throws IOException {
     assertThat(cells(text)).isEqualTo(CELLS);
+  }
+
+  @Test
+  void aTotalThatIsNotLastOrHasTextIsData() throws IOException {
+    assertThat(cells("id\ttitle\ttext\nTotal\t\t1\n\tTotal\tAn oil company\n")).hasSize(2);
+  }
+
+  @Test
+  void textAfterAFenceIsRefused() {
+    assertThatThrownBy(() -> cells("```\n" + CLEAN + "```\nWell\tthat\tis all\n"))
+        .hasMessageContaining("line 6: text follows a Markdown fence");
+  }
+
+  @Test
+  void aBinaryFormatIsNamedWithAWayOut() {
+    assertThatThrownBy(() -> cells("PK\3\4\24\0")).hasMessageContainingAll("Excel", "CSV UTF-8");
+    assertThatThrownBy(() -> read(gzip("PAR1\25\4"))).hasMessageContaining("Parquet");
   }
 
   @Test
