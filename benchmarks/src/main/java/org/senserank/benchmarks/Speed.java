@@ -1,60 +1,86 @@
 package org.senserank.benchmarks;
 
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.openjdk.jmh.runner.RunnerException;
-import org.senserank.benchmarks.commands.CommandTables;
-import org.senserank.benchmarks.http.MillionIndex;
-import org.senserank.benchmarks.http.SolrTables;
-import org.senserank.benchmarks.library.LibraryTables;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.senserank.benchmarks.commands.CommandRows;
+import org.senserank.benchmarks.http.SolrRows;
+import org.senserank.benchmarks.library.LibraryRows;
+import org.senserank.benchmarks.report.Row;
+import org.senserank.benchmarks.report.Scaling;
+import org.senserank.benchmarks.report.Table;
 import org.senserank.input.InputException;
 
-/** {@code benchmarks/run [PART...]}. */
+/** {@code benchmarks/run [SECONDS] [PART or ROW]...}. */
 public final class Speed {
-  private static final List<String> PARTS = List.of("index", "library", "cli", "solr", "features");
+  private static final int DEFAULT_SECONDS = 8;
 
-  private Speed() {}
+  private final Arguments arguments;
 
-  public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
-    List<String> parts = args.length == 0 ? PARTS : List.of(args);
-    if (!PARTS.containsAll(parts)) {
-      System.err.println("Usage: benchmarks/run [" + String.join("|", PARTS) + "]...");
-      System.exit(2);
-    }
-    try {
-      run(parts);
+  private Speed(Arguments arguments) {
+    this.arguments = arguments;
+  }
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    try (SolrRows solr = new SolrRows()) {
+      new Speed(Arguments.of(args, DEFAULT_SECONDS)).run(solr);
     } catch (InputException e) {
       System.err.println(e.getMessage());
       System.exit(1);
     }
   }
 
-  private static void run(List<String> parts)
-      throws IOException, InterruptedException, RunnerException {
-    boolean solr = parts.contains("solr");
-    boolean features = parts.contains("features");
-    if (solr || parts.contains("index")) {
-      MillionIndex.buildIfMissing();
+  private void run(SolrRows solr) throws IOException, InterruptedException {
+    LibraryRows library = new LibraryRows();
+    Map<String, List<Row>> parts = new LinkedHashMap<>();
+    parts.put("library", library.besidePeers());
+    parts.put("solr", solr.besideStock());
+    parts.put(
+        "features", Stream.concat(library.options().stream(), solr.options().stream()).toList());
+    parts.put("cli", CommandRows.all());
+    requireKnown(parts);
+
+    if (arguments.names().contains("index")) {
+      solr.buildIndexes();
+      solr.close();
     }
-    if (parts.contains("library")) {
-      LibraryTables.defaults();
+    Table libraryTable = new Table("The library", LibraryRows.HEADER);
+    Table solrTable = new Table("In Solr", SolrRows.HEADER);
+    Table scaling = new Table("Options and commands", Scaling.HEADER);
+    Map<String, Table> tables = Map.of("library", libraryTable, "solr", solrTable);
+    try {
+      for (Map.Entry<String, List<Row>> part : parts.entrySet()) {
+        measure(part.getKey(), part.getValue(), tables.getOrDefault(part.getKey(), scaling));
+        solr.close();
+      }
+    } finally {
+      List.of(libraryTable, solrTable, scaling).forEach(Table::print);
     }
-    if (parts.contains("cli")) {
-      CommandTables.defaults();
-    }
-    if (solr || features) {
-      try (SolrTables server = new SolrTables()) {
-        if (solr) {
-          server.defaults();
-        }
-        if (features) {
-          server.features();
-        }
+  }
+
+  private void measure(String part, List<Row> rows, Table table)
+      throws IOException, InterruptedException {
+    for (Row row : rows) {
+      if (arguments.selects(part) || arguments.selects(row.key())) {
+        table.row(row.measurement().cells(arguments.seconds()).toArray());
       }
     }
-    if (features) {
-      LibraryTables.features();
-      CommandTables.topics();
-    }
+  }
+
+  private void requireKnown(Map<String, List<Row>> parts) {
+    Set<String> known = new HashSet<>(Set.of("index"));
+    StringBuilder usage = new StringBuilder("Usage: benchmarks/run [SECONDS] [PART or ROW]...");
+    parts.forEach(
+        (part, rows) -> {
+          List<String> keys = rows.stream().map(Row::key).toList();
+          known.add(part);
+          known.addAll(keys);
+          usage.append("\n  ").append(part).append(": ").append(String.join(" ", keys));
+        });
+    arguments.requireAmong(known, usage + "\n  index");
   }
 }

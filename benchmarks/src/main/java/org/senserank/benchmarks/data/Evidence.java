@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Generated vectors and links. Pages of one query fall into a few groups that share them. */
+/**
+ * Generated vectors, links and categories. Pages of one query fall into a few groups that share
+ * them.
+ */
 public final class Evidence {
   public static final int DIMENSIONS = 384;
 
@@ -34,6 +37,11 @@ public final class Evidence {
                     ? site + own.nextInt(100)
                     : "https://site" + own.nextInt(20_000) + ".example/")
         .toList();
+  }
+
+  /** The group's own category, and one of many others. */
+  public static List<String> categories(Page page) {
+    return List.of("Genre " + group(page), "Brand " + new Random(page.id().hashCode()).nextInt(50));
   }
 
   private static int group(Page page) {

@@ -14,7 +14,7 @@ public final class GeneratedPages {
   private static final int MADE_UP_WORDS = 2_000_000;
   private static final int NEIGHBOURS = 8;
 
-  private final List<Page> models = PublicData.plain(PublicData.snippets(PublicData.SEMEVAL));
+  private final List<Page> models = PublicData.plain(PublicData.snippets());
 
   public Page page(int number) {
     SplittableRandom random = new SplittableRandom(number);

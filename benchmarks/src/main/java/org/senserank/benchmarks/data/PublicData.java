@@ -17,15 +17,13 @@ import org.jsoup.Jsoup;
 import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.Hit;
 import org.senserank.evaluation.data.Topic;
+import org.senserank.evaluation.data.TopicSelection;
 import org.senserank.graph.files.RankFiles;
 import org.senserank.ranks.RankStore;
 
-/** Public result lists and pages, with their markup and their domains' ranks. Each is read once. */
+/** Public text that the model was not fitted to, with its markup and ranks. Each is read once. */
 public final class PublicData {
-  public static final String SEMEVAL = "semeval2013";
-  public static final String AMBIENT = "ambient";
-  public static final String WIKI_TOPICS = "wiki-topics";
-
+  private static final String SEMEVAL = "semeval2013";
   private static final int WEBKB_PAGES = 1000;
   private static final int WEBKB_STRIDE = 8;
   private static final Map<String, List<Page>> LOADED = new ConcurrentHashMap<>();
@@ -36,9 +34,13 @@ public final class PublicData {
     return Folders.data().resolve("ranks/estimated-domain-pagerank.tsv");
   }
 
-  /** A labelled set's results, query after query. */
-  public static List<Page> snippets(String dataSet) {
-    return LOADED.computeIfAbsent(dataSet, PublicData::readSnippets);
+  public static Path semEval() {
+    return Folders.data().resolve(SEMEVAL);
+  }
+
+  /** The 3,200 results of SemEval's even topics, query after query. */
+  public static List<Page> snippets() {
+    return LOADED.computeIfAbsent(SEMEVAL, unused -> readSnippets());
   }
 
   /** A thousand whole pages from all over the WebKB crawl. */
@@ -50,12 +52,12 @@ public final class PublicData {
     return pages.stream().map(Page::withoutMarkup).toList();
   }
 
-  private static List<Page> readSnippets(String dataSet) {
+  private static List<Page> readSnippets() {
     RankStore ranks = ranks();
     List<Page> pages = new ArrayList<>();
-    for (Topic topic : DataSet.read(Folders.data().resolve(dataSet)).topics()) {
+    for (Topic topic : TopicSelection.select(DataSet.read(semEval()), "even", note -> {})) {
       for (Hit hit : topic.hits()) {
-        String id = dataSet.charAt(0) + hit.id();
+        String id = "s" + hit.id();
         pages.add(
             new Page(
                 id, topic.query(), hit.url(), ranks.rankOf(hit.url()), hit.title(), hit.snippet()));

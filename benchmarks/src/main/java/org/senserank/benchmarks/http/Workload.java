@@ -7,41 +7,52 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.senserank.benchmarks.server.Core;
 import org.senserank.benchmarks.server.Params;
 import org.senserank.benchmarks.server.Reply;
 
 /**
- * Searches of one size on one index. Each request draws its own random sample of a query's matches,
- * so no cache of result lists helps anyone.
+ * Searches on one index. Each request sorts by a random key of its own, so no cache of result lists
+ * helps anyone.
  *
  * @param phrases what the index can be searched for
- * @param matches about how many documents one phrase finds
- * @param common parameters of every request
+ * @param phrasesEach how many of them a query joins
+ * @param byScore whether the random key only breaks ties; if not, the hits are a sample of the
+ *     matches
+ * @param common parameters of every request, which a variant's own outrank
  */
 record Workload(
-    String index, Core core, List<String> phrases, int matches, int rows, Params common) {
+    Core core, List<String> phrases, int phrasesEach, boolean byScore, List<String> common) {
   private static final AtomicInteger SAMPLES = new AtomicInteger();
 
-  Workload withRows(int otherRows) {
-    return new Workload(index, core, phrases, matches, otherRows, common);
+  /** Samples of so many hits, where one phrase finds about {@code matches} documents. */
+  static Workload sampling(Core core, List<String> phrases, int matches, int rows) {
+    return new Workload(
+        core, phrases, rows * 3 / 2 / matches + 1, false, List.of("rows=" + rows, "fl=id"));
   }
 
-  /** Enough phrases to find half as many documents again as are returned. */
+  /** The first page of ten, by relevance. */
+  static Workload firstPage(Core core, List<String> phrases, int phrasesEach) {
+    return new Workload(core, phrases, phrasesEach, true, List.of("rows=10", "fl=id,title"));
+  }
+
+  Workload and(String pair) {
+    List<String> more = Stream.concat(common.stream(), Stream.of(pair)).toList();
+    return new Workload(core, phrases, phrasesEach, byScore, more);
+  }
+
   String query(Random random) {
     List<String> shuffled = new ArrayList<>(phrases);
     Collections.shuffle(shuffled, random);
-    return shuffled.stream()
-        .limit(rows * 3L / 2 / matches + 1)
-        .collect(Collectors.joining("\" \"", "\"", "\""));
+    return shuffled.stream().limit(phrasesEach).collect(Collectors.joining("\" \"", "\"", "\""));
   }
 
-  Reply send(Variant variant, String query) throws IOException, InterruptedException {
-    Params params =
-        common
-            .and("q=" + query, "rows=" + rows, "fl=id,title,url")
-            .and("sort=random_" + SAMPLES.incrementAndGet() + " asc")
-            .and(variant.pairs().toArray(String[]::new));
+  /** The milliseconds that the answer took. */
+  double send(Variant variant, String query) throws IOException, InterruptedException {
+    List<String> pairs = Stream.concat(variant.pairs().stream(), common.stream()).toList();
+    String sort = (byScore ? "score desc," : "") + "random_" + SAMPLES.incrementAndGet() + " asc";
+    Params params = Params.of("q=" + query, "sort=" + sort).and(pairs.toArray(String[]::new));
     Reply reply = core.search(variant.handler(), params).ok();
     // Parsing the JSON would take the processor from the server.
     String body = reply.body();
@@ -49,9 +60,10 @@ record Workload(
     for (int at = body.indexOf("\"id\":"); at >= 0; at = body.indexOf("\"id\":", at + 1)) {
       found++;
     }
-    if (found != rows || body.contains("\"labels\":") == variant.equals(Variant.PLAIN)) {
+    String rows = pairs.stream().filter(pair -> pair.startsWith("rows=")).findFirst().orElseThrow();
+    if (!rows.equals("rows=" + found) || body.contains("\"labels\":") != variant.clusters()) {
       throw new IOException("Not the work to be timed (" + found + " hits): " + params);
     }
-    return reply;
+    return reply.millis();
   }
 }

@@ -1,6 +1,5 @@
 package org.senserank.benchmarks.library;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -24,7 +23,7 @@ public class ClusteringBenchmark {
   public int lists;
 
   @Benchmark
-  public void pass(Blackhole sink) throws IOException {
+  public void pass(Blackhole sink) {
     List<ResultList> all = input.lists();
     for (int list = 0; list < lists; list++) {
       sink.consume(contender.process(all.get(list)));

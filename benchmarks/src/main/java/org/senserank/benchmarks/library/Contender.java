@@ -1,12 +1,9 @@
 package org.senserank.benchmarks.library;
 
 import java.io.IOException;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.apache.lucene.analysis.Tokenizer;
-import org.apache.lucene.analysis.standard.StandardTokenizer;
 import org.carrot2.clustering.ClusteringAlgorithm;
 import org.carrot2.clustering.Document;
 import org.carrot2.clustering.lingo.LingoClusteringAlgorithm;
@@ -14,8 +11,6 @@ import org.carrot2.clustering.stc.STCClusteringAlgorithm;
 import org.carrot2.language.LanguageComponents;
 import org.senserank.Algorithm;
 import org.senserank.SearchResult;
-import org.senserank.internal.analysis.Corpus;
-import org.senserank.internal.analysis.TextAnalyzer;
 
 /** One way to process a result list. Every algorithm runs on its defaults and knows the query. */
 public enum Contender {
@@ -24,10 +19,7 @@ public enum Contender {
   PRSC,
   STC,
   LINGO,
-  /** Lucene's tokeniser alone: no lower-casing, stop words or stems. */
-  TOKENIZER,
-  /** SenseRank's first stage, from text to term ids. */
-  CORPUS;
+  WITH_DETAILS;
 
   private static final LanguageComponents ENGLISH = english();
 
@@ -39,7 +31,7 @@ public enum Contender {
     }
   }
 
-  Object process(ResultList list) throws IOException {
+  Object process(ResultList list) {
     List<SearchResult> results = list.results();
     return switch (this) {
       case SENSE_RANK -> Algorithm.SENSE_RANK.cluster(results, list.options());
@@ -55,32 +47,13 @@ public enum Contender {
         lingo.queryHint.set(list.options().query());
         yield carrot2(lingo, results);
       }
-      case TOKENIZER -> countTokens(results);
-      case CORPUS ->
-          new Corpus(
-              results.stream().map(SearchResult::texts).toList(), TextAnalyzer.english(), () -> {});
+      case WITH_DETAILS ->
+          Algorithm.SENSE_RANK.cluster(results, list.options().toBuilder().details(true).build());
     };
   }
 
   private static Object carrot2(ClusteringAlgorithm algorithm, List<SearchResult> results) {
     return algorithm.cluster(results.stream().map(result -> new Fields(result.texts())), ENGLISH);
-  }
-
-  private static int countTokens(List<SearchResult> results) throws IOException {
-    int tokens = 0;
-    Tokenizer tokenizer = new StandardTokenizer();
-    for (SearchResult result : results) {
-      for (String text : result.texts()) {
-        try (tokenizer) {
-          tokenizer.setReader(new StringReader(text));
-          tokenizer.reset();
-          while (tokenizer.incrementToken()) {
-            tokens++;
-          }
-        }
-      }
-    }
-    return tokens;
   }
 
   private static LanguageComponents english() {

@@ -1,52 +1,54 @@
 package org.senserank.benchmarks.library;
 
-import static org.senserank.benchmarks.data.PublicData.AMBIENT;
-import static org.senserank.benchmarks.data.PublicData.SEMEVAL;
-import static org.senserank.benchmarks.data.PublicData.WIKI_TOPICS;
-import static org.senserank.benchmarks.data.PublicData.plain;
-import static org.senserank.benchmarks.data.PublicData.snippets;
-import static org.senserank.benchmarks.data.PublicData.webKb;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.senserank.Options;
 import org.senserank.SearchResult;
+import org.senserank.benchmarks.data.Article;
 import org.senserank.benchmarks.data.Evidence;
 import org.senserank.benchmarks.data.Page;
+import org.senserank.benchmarks.data.PublicData;
 import org.senserank.evaluation.data.CollectionStatistics;
 import org.senserank.evaluation.data.LinksFile;
 
 /** Different result lists of one size, spread evenly over a collection. */
 public enum Input {
-  SNIPPETS_64("64 snippets", 64, 100),
-  SNIPPETS_256("256 snippets", 256, 25),
-  SNIPPETS_1000("1,000 snippets", 1000, 6),
+  SNIPPETS_64("64 snippets", 64, 50),
+  SNIPPETS_256("256 snippets", 256, 12),
+  SNIPPETS_1000("1,000 snippets", 1000, 4),
   SNIPPETS_6400("6,400 snippets", 6400, 2),
-  PAGES("100 WebKB pages", 100, 10),
-  RAW_SNIPPETS("64 snippets, raw markup", 64, 100),
-  FIRST_SIGHT("64 snippets, stem cache flushed", 64, 100),
-  GROWTH_1000("1,000", 1000, 11),
-  GROWTH_10000("10,000", 10_000, 2),
-  VECTORS_64("64 snippets", 64, 100),
-  VECTORS_1000("1,000 snippets", 1000, 6),
-  LINKS_64("64 snippets", 64, 100),
-  LINKS_1000("1,000 snippets", 1000, 6);
+  PAGES_100("100 web pages", 100, 10),
+  ARTICLES_100("100 whole articles", 100, 3),
+  MARKUP_64("64 snippets, raw markup", 64, 50),
+  COLD_64("64 snippets, stem cache flushed", 64, 50),
+  LINKS_64("64 snippets with links", 64, 50),
+  LINKS_1000("1,000 snippets with links", 1000, 4),
+  VECTORS_64("64 snippets with vectors", 64, 50),
+  VECTORS_1000("1,000 snippets with vectors", 1000, 4),
+  SNIPPETS_640("640 snippets", 640, 5),
+  CATEGORIES_64("64 snippets with categories", 64, 50),
+  CATEGORIES_640("640 snippets with categories", 640, 5);
 
   private static final int SNIPPET_LENGTH = 160;
   private static final Map<Input, List<ResultList>> LISTS = new ConcurrentHashMap<>();
 
   final String title;
+  final int size;
   final int listCount;
-  private final int size;
 
   Input(String title, int size, int listCount) {
     this.title = title;
     this.size = size;
     this.listCount = listCount;
+  }
+
+  String key() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   List<ResultList> lists() {
@@ -73,27 +75,39 @@ public enum Input {
 
   private List<Page> collection() {
     return switch (this) {
-      case RAW_SNIPPETS -> snippets(SEMEVAL);
-      case PAGES -> plain(webKb());
-      case SNIPPETS_6400, GROWTH_1000, GROWTH_10000 ->
+      case MARKUP_64 -> PublicData.snippets();
+      case PAGES_100 -> PublicData.plain(PublicData.webKb());
+      case ARTICLES_100 ->
+          Article.commonWords().stream().limit(listCount).flatMap(this::articlesWith).toList();
+      case SNIPPETS_6400 ->
           Stream.concat(
-                  Stream.of(SEMEVAL, AMBIENT, WIKI_TOPICS)
-                      .flatMap(dataSet -> plain(snippets(dataSet)).stream()),
-                  plain(webKb()).stream().map(Input::opening))
+                  PublicData.plain(PublicData.snippets()).stream(),
+                  Article.all().stream().map(Input::passage))
               .toList();
-      default -> plain(snippets(SEMEVAL));
+      default -> PublicData.plain(PublicData.snippets());
     };
   }
 
-  private static Page opening(Page page) {
-    String text = page.text().substring(0, Math.min(SNIPPET_LENGTH, page.text().length()));
-    return new Page(page.id(), page.query(), page.url(), page.rank(), page.title(), text);
+  private Stream<Page> articlesWith(String word) {
+    return Article.all().stream()
+        .filter(article -> article.text().contains(" " + word + " "))
+        .limit(size)
+        .map(article -> article.toPage(word, article.text()));
+  }
+
+  private static Page passage(Article article) {
+    String text = article.text();
+    int middle = text.length() / 2;
+    return article.toPage(
+        article.title(), text.substring(middle, Math.min(middle + SNIPPET_LENGTH, text.length())));
   }
 
   private SearchResult toResult(Page page) {
     return switch (this) {
       case VECTORS_64, VECTORS_1000 -> page.toResult().withVector(Evidence.vector(page));
       case LINKS_64, LINKS_1000 -> page.toResult().withLinks(Evidence.links(page));
+      case CATEGORIES_64, CATEGORIES_640 ->
+          page.toResult().withCategories(Evidence.categories(page));
       default -> page.toResult();
     };
   }

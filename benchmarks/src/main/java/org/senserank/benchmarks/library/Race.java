@@ -1,7 +1,7 @@
 package org.senserank.benchmarks.library;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,6 +14,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.senserank.benchmarks.report.Figures;
+import org.senserank.benchmarks.server.Deadline;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.TextAnalyzer;
 
@@ -22,8 +23,10 @@ import org.senserank.internal.analysis.TextAnalyzer;
  * the machine's speed hits all alike.
  */
 final class Race {
-  private static final int WARM_ROUNDS = 2;
-  private static final int ROUNDS = 7;
+  private static final int LEAST_ROUNDS = 3;
+
+  /** The share of a race's time whose passes do not count. */
+  private static final double WARM_UP = 0.3;
 
   /** Several times what the stem cache holds. */
   private static final int FLUSHING_WORDS = 600_000;
@@ -31,44 +34,51 @@ final class Race {
   /** Of one call. */
   record Cost(double millis, double megabytes) {}
 
-  private final Map<Contender, List<Cost>> passes = new EnumMap<>(Contender.class);
+  /** A contender, and what it clusters. */
+  record Entry(Contender contender, Input input) {}
 
-  Race(Input input, Contender... contenders) throws RunnerException {
-    for (int round = -WARM_ROUNDS; round < ROUNDS; round++) {
-      if (input == Input.FIRST_SIGHT) {
+  private final Map<Entry, List<Cost>> passes = new HashMap<>();
+
+  Race(double seconds, Entry... entries) {
+    for (Entry entry : entries) {
+      entry.input().lists();
+    }
+    run(seconds * WARM_UP, 1, entries);
+    passes.clear();
+    run(seconds * (1 - WARM_UP), LEAST_ROUNDS, entries);
+  }
+
+  private void run(double seconds, int leastRounds, Entry... entries) {
+    Deadline end = Deadline.inSeconds(seconds);
+    for (int round = 0; round < leastRounds || end.isAhead(); round++) {
+      if (entries[0].input() == Input.COLD_64) {
         flushStemCache();
       }
-      for (Contender contender : contenders) {
-        Cost cost = pass(input, contender, input.listCount);
-        if (round >= 0) {
-          passes.computeIfAbsent(contender, unused -> new ArrayList<>()).add(cost);
-        }
+      for (Entry entry : entries) {
+        passes
+            .computeIfAbsent(entry, unused -> new ArrayList<>())
+            .add(pass(entry.input(), entry.contender(), entry.input().listCount));
       }
     }
   }
 
-  /** The median of the contender's passes. */
-  Cost cost(Contender contender) {
-    List<Cost> costs = Objects.requireNonNull(passes.get(contender));
+  /** The median of the entry's passes. */
+  Cost cost(Entry entry) {
+    List<Cost> costs = Objects.requireNonNull(passes.get(entry));
     return new Cost(
         Figures.median(costs.stream().mapToDouble(Cost::millis).toArray()),
         Figures.median(costs.stream().mapToDouble(Cost::megabytes).toArray()));
   }
 
-  /** Gives the JIT compiler time to finish with the contender. */
-  static void warmUp(Contender contender, int seconds, Input... inputs) throws RunnerException {
-    for (Input input : inputs) {
-      input.lists();
-    }
-    long end = System.nanoTime() + seconds * 1_000_000_000L;
-    for (int turn = 0; System.nanoTime() < end; turn++) {
-      Input input = inputs[turn % inputs.length];
-      pass(input, contender, input.listCount);
+  static Cost pass(Input input, Contender contender, int lists) {
+    try {
+      return runJmh(input, contender, lists);
+    } catch (RunnerException e) {
+      throw new IllegalStateException(contender + " failed on " + input, e);
     }
   }
 
-  static Cost pass(Input input, Contender contender, int lists) throws RunnerException {
-    input.lists();
+  private static Cost runJmh(Input input, Contender contender, int lists) throws RunnerException {
     RunResult result =
         new Runner(
                 new OptionsBuilder()

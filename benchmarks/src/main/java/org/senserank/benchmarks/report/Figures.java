@@ -3,7 +3,7 @@ package org.senserank.benchmarks.report;
 import java.util.Locale;
 import org.apache.commons.math3.stat.StatUtils;
 
-/** Summarises measurements, and words them beside their targets. */
+/** Summarises measurements, and writes them for a table. */
 public final class Figures {
   private Figures() {}
 
@@ -11,9 +11,12 @@ public final class Figures {
     return StatUtils.percentile(values, 50);
   }
 
-  /** A fraction to about three digits; anything else as it is. */
+  /** A fraction to about three digits; nothing for NaN; anything else as it is. */
   public static String text(Object value) {
     if (value instanceof Double number) {
+      if (number.isNaN()) {
+        return "";
+      }
       double size = Math.abs(number);
       return String.format(Locale.ROOT, size < 10 ? "%.2f" : size < 100 ? "%.1f" : "%,.0f", number);
     }
@@ -24,17 +27,5 @@ public final class Figures {
 
   public static String times(double ratio) {
     return text(ratio) + "x";
-  }
-
-  public static String atLeast(double ratio, double target) {
-    return verdict(times(ratio), ratio >= target);
-  }
-
-  public static String verdict(Object figure, boolean met) {
-    return text(figure) + " " + verdict(met);
-  }
-
-  public static String verdict(boolean met) {
-    return met ? "pass" : "**miss**";
   }
 }

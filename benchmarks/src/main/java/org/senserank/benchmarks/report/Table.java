@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 /** A Markdown table for standard output. Rows show on standard error as they are measured. */
 public final class Table {
   private final StringBuilder markdown = new StringBuilder();
+  private boolean empty = true;
 
   /** The header's cells are separated by bars. */
   public Table(String title, String header) {
@@ -17,10 +18,14 @@ public final class Table {
   public void row(Object... cells) {
     String row = Arrays.stream(cells).map(Figures::text).collect(Collectors.joining(" | "));
     markdown.append("| ").append(row).append(" |\n");
+    empty = false;
     System.err.println("  " + row);
   }
 
+  /** Prints nothing if there is no row. */
   public void print() {
-    System.out.println(markdown);
+    if (!empty) {
+      System.out.println(markdown);
+    }
   }
 }

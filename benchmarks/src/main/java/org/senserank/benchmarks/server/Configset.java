@@ -15,6 +15,9 @@ final class Configset {
       <fieldType name="random" class="solr.RandomSortField"/>
       <field name="any_vector" type="euclidean" stored="false"/>
       <fieldType name="euclidean" class="solr.DenseVectorField" vectorDimension="3"/>
+      <field name="wide_vector" type="wide" stored="false"/>
+      <fieldType name="wide" class="solr.DenseVectorField" vectorDimension="4096"
+          hnswMaxConnections="2" hnswBeamWidth="2"/>
       """;
 
   private static final String ENGINE =
@@ -62,6 +65,7 @@ final class Configset {
         conf.resolve("solrconfig.xml"),
         Files.readString(shipped.resolve("solrconfig.xml"))
             .replace("</searchComponent>", ENGINE + "</searchComponent>")
-            .replace("</config>", STOCK + "</config>"));
+            .replace(
+                "</config>", STOCK + "<codecFactory class=\"solr.SchemaCodecFactory\"/></config>"));
   }
 }

@@ -5,10 +5,11 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
+import org.senserank.benchmarks.data.Article;
 import org.senserank.benchmarks.data.Evidence;
 import org.senserank.benchmarks.data.Page;
 
-/** One index of a {@link Server}. */
+/** One index of a {@link Server}, or one collection of its cluster. */
 public record Core(Server server, String name) {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final int BATCH_CHARACTERS = 1_000_000;
@@ -24,6 +25,18 @@ public record Core(Server server, String name) {
       fields.put("rank", page.rank());
     }
     return fields;
+  }
+
+  public static Map<String, Object> document(Article article) {
+    return Map.of(
+        "id",
+        article.id(),
+        "title",
+        article.title(),
+        "text",
+        article.text(),
+        "links",
+        article.links());
   }
 
   public static Map<String, Object> withLinksAndVector(Page page) {

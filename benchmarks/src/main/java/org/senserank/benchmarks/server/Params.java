@@ -11,6 +11,11 @@ public record Params(String encoded) {
     return new Params("wt=json&indent=false").and(pairs);
   }
 
+  /** These, and then others, which they outrank. */
+  public Params then(Params others) {
+    return new Params(encoded + "&" + others.encoded);
+  }
+
   public Params and(String... pairs) {
     StringBuilder more = new StringBuilder(encoded);
     for (String pair : pairs) {

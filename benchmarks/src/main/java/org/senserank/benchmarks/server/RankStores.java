@@ -18,7 +18,7 @@ public final class RankStores {
   /** The source is the name that {@code debug=true} shows. */
   public static void write(Path file, String source) throws IOException {
     Map<String, Double> ranks = new HashMap<>();
-    for (Page page : PublicData.snippets(PublicData.SEMEVAL)) {
+    for (Page page : PublicData.snippets()) {
       String domain = Level.DOMAIN.nameOf(page.url());
       if (domain != null && page.rank() > 0) {
         ranks.put(domain, page.rank());

@@ -24,7 +24,7 @@ public final class Server implements AutoCloseable {
   private static final String VERSION = "9.10.1";
   private static final int FIRST_PORT =
       Integer.parseInt(System.getenv().getOrDefault("BENCH_PORT", "18700"));
-  private static final Duration PATIENCE = Duration.ofMinutes(3);
+  private static final Duration PATIENCE = Duration.ofMinutes(10);
 
   private final HttpClient client =
       HttpClient.newBuilder()
@@ -35,20 +35,34 @@ public final class Server implements AutoCloseable {
   private final List<String> cores = new ArrayList<>();
   private final int port;
   private final String heap;
+  private final List<String> arguments;
   private volatile Process process;
 
-  /** Starts node 0 or node 1, with a heap such as {@code 512m}. */
-  public Server(int node, String heap) throws IOException, InterruptedException {
+  /** Starts node 0 or node 1, with a heap such as {@code 512m} and more arguments of bin/solr. */
+  public Server(int node, String heap, String... arguments)
+      throws IOException, InterruptedException {
+    this.arguments = List.of(arguments);
     this.port = portOf(node);
     this.heap = heap;
     Files.copy(
         Folders.checkout().resolve("solr-plugin/target/senserank-solr.jar"),
         Files.createDirectory(home.resolve("lib")).resolve("senserank-solr.jar"));
-    Configset.write(home.resolve("configsets/senserank/conf"));
+    Configset.write(configset().resolve("conf"));
     RankStores.write(rankStore(), "first");
     process = launch();
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     awaitCores();
+  }
+
+  /** Starts a node of a SolrCloud cluster. Node 0 runs its ZooKeeper. */
+  public static Server inCloud(int node, String heap) throws IOException, InterruptedException {
+    return node == 0
+        ? new Server(node, heap, "-c")
+        : new Server(node, heap, "-c", "-z", "127.0.0.1:" + (portOf(0) + 1000));
+  }
+
+  private Path configset() {
+    return home.resolve("configsets/senserank");
   }
 
   /** Each node also has a port for {@code bin/solr stop}. */
@@ -56,7 +70,7 @@ public final class Server implements AutoCloseable {
     return FIRST_PORT + 2 * node;
   }
 
-  private Process launch() throws IOException {
+  private static String script() {
     Path prefix = Folders.servers().resolve("solr-" + VERSION);
     Path solr = prefix.resolve("libexec/apache-solr/bin/solr");
     if (!Files.exists(solr)) {
@@ -66,19 +80,25 @@ public final class Server implements AutoCloseable {
               + " -c conda-forge --no-deps apache-solr="
               + VERSION);
     }
+    return solr.toString();
+  }
+
+  private Process launch() throws IOException {
     try {
       new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
     } catch (IOException e) {
       throw new InputException("Port " + port + " is in use: set BENCH_PORT");
     }
     ProcessBuilder builder =
-        new ProcessBuilder(solr.toString(), "start", "-f", "--force", "-p", "" + port, "-m", heap);
+        new ProcessBuilder(script(), "start", "-f", "--force", "-p", "" + port, "-m", heap);
+    builder.command().addAll(arguments);
     Map<String, String> variables = builder.environment();
     variables.put("SOLR_HOME", home.toString());
     variables.put("SOLR_PID_DIR", home.toString());
     variables.put("SOLR_LOGS_DIR", home.resolve("logs").toString());
     variables.put("SOLR_LOG_LEVEL", "WARN");
     variables.put("SOLR_MODULES", "clustering");
+    variables.put("SOLR_HOST", "127.0.0.1");
     variables.put("SOLR_JETTY_HOST", "127.0.0.1");
     variables.put("SOLR_ULIMIT_CHECKS", "false");
     variables.put("STOP_PORT", "" + (port + 1));
@@ -119,12 +139,33 @@ public final class Server implements AutoCloseable {
     return send("admin/cores", Params.of()).status() == 200;
   }
 
-  public Core createCore(String name, String... pairs) throws IOException, InterruptedException {
-    send(
-            "admin/cores",
-            Params.of("action=CREATE", "configSet=senserank", "name=" + name).and(pairs))
-        .ok();
-    cores.add(name);
+  /** The core of this name, which is created with these parameters if it is not there yet. */
+  public Core core(String name, String... pairs) throws IOException, InterruptedException {
+    if (!cores.contains(name)) {
+      send(
+              "admin/cores",
+              Params.of("action=CREATE", "configSet=senserank", "name=" + name).and(pairs))
+          .ok();
+      cores.add(name);
+    }
+    return new Core(this, name);
+  }
+
+  void unload(Core core) throws IOException, InterruptedException {
+    send("admin/cores", Params.of("action=UNLOAD", "core=" + core.name())).ok();
+    cores.remove(core.name());
+  }
+
+  /** Creates a collection of two shards, with two replicas of each, in this node's cluster. */
+  public Core createCollection(String name) throws IOException, InterruptedException {
+    Path log = home.resolve("create.log");
+    ProcessBuilder create =
+        new ProcessBuilder(script(), "create", "-c", name, "-d", configset().toString());
+    create.command().addAll(List.of("--shards", "2", "-rf", "2"));
+    create.command().addAll(List.of("--solr-url", "http://127.0.0.1:" + port));
+    if (create.redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor() != 0) {
+      throw new IOException("Cannot create " + name + ": " + Files.readString(log));
+    }
     return new Core(this, name);
   }
 

@@ -1,9 +1,11 @@
 package org.senserank.benchmarks.stress;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.senserank.benchmarks.server.Reply;
 
@@ -29,6 +31,30 @@ final class Answers {
       require(distinct.contains(hit.path("id").asText()), "a hit of the page is in no cluster");
     }
     return answer;
+  }
+
+  /** Requires all that {@link #check} does, and that the clustered hits are exactly these. */
+  static JsonNode checkHits(Reply reply, int rows, List<String> topHits) throws IOException {
+    JsonNode answer = check(reply, rows);
+    List<String> ids = new ArrayList<>();
+    collect(answer.path("clusters"), ids);
+    Set<String> missing = Sets.difference(Set.copyOf(topHits), Set.copyOf(ids));
+    require(
+        missing.isEmpty() && ids.size() == topHits.size(),
+        missing.size() + " of the plain search's top hits are not clustered");
+    return answer;
+  }
+
+  /** The ids on the answer's page. */
+  static List<String> page(JsonNode answer) {
+    return answer.at("/response/docs").findValuesAsText("id");
+  }
+
+  /** Whether this is the 400 for a request that can never fit, which says what to lower. */
+  static boolean isTooLarge(Reply reply) throws IOException {
+    String message = reply.status() == 400 ? reply.json().at("/error/msg").asText() : "";
+    return message.contains("clustering.rows")
+        && message.toLowerCase(Locale.ROOT).contains("lower");
   }
 
   private static void collect(JsonNode clusters, List<String> ids) throws IOException {

@@ -100,8 +100,7 @@ record HostileCase(String name, int size, IntFunction<Map<String, Object>> docum
         name,
         size,
         at -> {
-          Map<String, Object> fields =
-              Core.document(PublicData.snippets(PublicData.SEMEVAL).get(at));
+          Map<String, Object> fields = Core.document(PublicData.snippets().get(at));
           fields.put(field, values.apply(at));
           fields.remove(field, List.of());
           return fields;

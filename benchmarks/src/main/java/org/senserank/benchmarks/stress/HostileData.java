@@ -10,11 +10,15 @@ import java.util.concurrent.Callable;
 import org.senserank.Algorithm;
 import org.senserank.benchmarks.server.Clients;
 import org.senserank.benchmarks.server.Core;
+import org.senserank.benchmarks.server.Reply;
 import org.senserank.benchmarks.server.Server;
 
 /** Clusters each {@link HostileCase} in every way, and then from many clients at once. */
 public final class HostileData {
   private static final int CLIENTS = 8;
+
+  /** A list of up to so many results must never be refused. */
+  private static final int ALWAYS_FITS = 1000;
 
   private final Checks checks = new Checks("Hostile data");
   private final Server server;
@@ -23,8 +27,8 @@ public final class HostileData {
 
   private HostileData(Server server) throws IOException, InterruptedException {
     this.server = server;
-    core = server.createCore("hostile");
-    empty = server.createCore("empty");
+    core = server.core("hostile");
+    empty = server.core("empty");
   }
 
   public static Checks run() throws IOException, InterruptedException {
@@ -46,7 +50,7 @@ public final class HostileData {
           fields.put("id", "hit" + at);
           return fields;
         });
-    Search search = Search.of("*:* the", hostile.size());
+    Search search = Search.of("*:* the", hostile.size()).uncached();
     if (hostile.documents().apply(1).containsKey("any_vector")) {
       search = search.and("clustering.vectorField=any_vector");
     }
@@ -75,16 +79,17 @@ public final class HostileData {
           tally.attempt(
               description,
               () -> {
-                int found = search.checkedAnswer(core).at("/response/numFound").asInt();
+                Reply reply = search.send(core);
+                if (hostile.size() > ALWAYS_FITS && Answers.isTooLarge(reply)) {
+                  tally.refused();
+                  return;
+                }
+                int found = Answers.check(reply, hostile.size()).at("/response/numFound").asInt();
                 Answers.require(found == hostile.size(), "only " + found + " hits");
               });
           return tally;
         };
     Clients.run(Collections.nCopies(clients, client));
-    if (!tally.isClean() && server.diesWithin(2)) {
-      boolean memory = server.console().contains("OutOfMemory");
-      System.err.println("Solr died" + (memory ? ", out of memory, in " : " in ") + description);
-      server.restart();
-    }
+    Checks.reviveAfterFault(server, tally, description);
   }
 }

@@ -12,6 +12,9 @@ import org.senserank.benchmarks.server.Reply;
 
 /** A request that clusters its top hits, whatever the size of its page. */
 record Search(int rows, Params params) {
+  /** Makes the top hits the same on every replica, and whatever their number. */
+  static final String STABLE_ORDER = "sort=score desc,id asc";
+
   private static final List<List<String>> OPTIONS =
       List.of(
           List.of(),
@@ -34,13 +37,24 @@ record Search(int rows, Params params) {
 
   /** A search of the SemEval pages with one of many options. One in twenty is large. */
   static Search random(Random random) {
-    List<Page> pages = PublicData.snippets(PublicData.SEMEVAL);
+    List<Page> pages = PublicData.snippets();
     String query = pages.get(random.nextInt(pages.size())).query();
     Search search =
         random.nextInt(20) == 0
             ? of(query + " the", 1000).and(random.nextBoolean() ? "rows=10" : "rows=1000")
             : of(query, 100);
     return search.and(OPTIONS.get(random.nextInt(OPTIONS.size())).toArray(String[]::new));
+  }
+
+  /** The ids of a plain search's top hits. */
+  List<String> topHits(Core core) throws IOException, InterruptedException {
+    Params plain = Params.of("clustering=false", "fl=id", "rows=" + rows).then(params);
+    return Answers.page(core.search("select", plain).ok().json());
+  }
+
+  /** Clustered anew, even if Solr has the answer in its cache. */
+  Search uncached() {
+    return and("clustering.cache=false");
   }
 
   Search and(String... pairs) {

@@ -28,11 +28,10 @@ public final class ShardLoss {
   private final String shards;
 
   private ShardLoss(Server first, Server second) throws IOException, InterruptedException {
-    List<Page> pages = PublicData.snippets(PublicData.SEMEVAL);
+    List<Page> pages = PublicData.snippets();
     int half = pages.size() / 2;
-    front = first.createCore("even").fill(half, at -> Core.withLinksAndVector(pages.get(2 * at)));
-    victim =
-        second.createCore("odd").fill(half, at -> Core.withLinksAndVector(pages.get(2 * at + 1)));
+    front = first.core("even").fill(half, at -> Core.withLinksAndVector(pages.get(2 * at)));
+    victim = second.core("odd").fill(half, at -> Core.withLinksAndVector(pages.get(2 * at + 1)));
     shards = front.shardsWith(victim);
   }
 
@@ -44,7 +43,7 @@ public final class ShardLoss {
   }
 
   private Checks killAndRestart() throws IOException, InterruptedException {
-    Search probe = Search.of("the", 100).and(shards);
+    Search probe = Search.of("the", 100).and(shards).uncached();
     JsonNode before = probe.checkedAnswer(front).path("clusters");
     Tally during = new Tally();
     Tally tolerant = new Tally();

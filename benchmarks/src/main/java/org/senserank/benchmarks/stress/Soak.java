@@ -26,7 +26,7 @@ public final class Soak {
   private static final int UPDATE_SIZE = 50;
   private static final int SEARCHES_AT_REST = 60;
 
-  private final List<Page> pages = PublicData.snippets(PublicData.SEMEVAL);
+  private final List<Page> pages = PublicData.snippets();
   private final Random seeds = new Random(0);
   private final Tally searches = new Tally();
   private final Tally commits = new Tally();
@@ -38,8 +38,8 @@ public final class Soak {
   private Soak(Server server) throws IOException, InterruptedException {
     this.server = server;
     int half = pages.size() / 2;
-    changing = server.createCore("changing").fill(half, at -> document(2 * at));
-    steady = server.createCore("steady").fill(half, at -> document(2 * at + 1));
+    changing = server.core("changing").fill(half, at -> document(2 * at));
+    steady = server.core("steady").fill(half, at -> document(2 * at + 1));
   }
 
   public static Checks run(int seconds) throws IOException, InterruptedException {
@@ -143,7 +143,7 @@ public final class Soak {
   private Tally atRest() throws IOException, InterruptedException {
     Map<Search, JsonNode> lone = new HashMap<>();
     while (lone.size() < SEARCHES_AT_REST) {
-      Search search = nextSearch(seeds);
+      Search search = nextSearch(seeds).uncached();
       lone.put(search, search.checkedAnswer(changing).path("clusters"));
     }
     Tally tally = new Tally();

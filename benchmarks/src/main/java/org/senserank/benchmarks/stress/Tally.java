@@ -17,6 +17,7 @@ final class Tally {
   private final Set<String> shown = new HashSet<>();
   private int attempts;
   private int faults;
+  private int refusals;
   private double slowestSeconds;
 
   /** The description goes to standard error with a fault, to reproduce it by. */
@@ -28,6 +29,19 @@ final class Tally {
       fault(e.toString(), description);
     }
     count((System.nanoTime() - start) / 1e9);
+  }
+
+  /** Notes an attempt that Solr turned down in a documented way. */
+  synchronized void refused() {
+    refusals++;
+  }
+
+  synchronized int refusals() {
+    return refusals;
+  }
+
+  synchronized double slowestSeconds() {
+    return slowestSeconds;
   }
 
   private synchronized void count(double seconds) {
@@ -50,7 +64,9 @@ final class Tally {
     return Figures.text(faults)
         + " of "
         + Figures.text(attempts)
-        + " failed; slowest "
+        + " failed"
+        + (refusals > 0 ? ", " + Figures.text(refusals) + " refused" : "")
+        + "; slowest "
         + Figures.text(slowestSeconds)
         + " s";
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +29,22 @@ class AnswersTest {
   @Test
   void refusesAnErrorStatus() {
     assertThatIOException().isThrownBy(() -> Answers.check(new Reply(500, GOOD, 0), 100));
+  }
+
+  @Test
+  void requiresTheTopHitsAndNoOthers() throws IOException {
+    Reply reply = new Reply(200, GOOD, 0);
+    Answers.checkHits(reply, 100, List.of("c", "a", "b"));
+    assertThatIOException().isThrownBy(() -> Answers.checkHits(reply, 100, List.of("a", "b", "d")));
+    assertThatIOException().isThrownBy(() -> Answers.checkHits(reply, 100, List.of("a", "b")));
+  }
+
+  @Test
+  void takesOnlyA400ThatSaysWhatToLowerForTooLarge() throws IOException {
+    String advice = "{\"error\": {\"msg\": \"Lower clustering.rows\"}}";
+    assertThat(Answers.isTooLarge(new Reply(400, advice, 0))).isTrue();
+    assertThat(Answers.isTooLarge(new Reply(500, advice, 0))).isFalse();
+    assertThat(Answers.isTooLarge(new Reply(400, advice.replace("Lower", "Bad"), 0))).isFalse();
   }
 
   @ParameterizedTest
