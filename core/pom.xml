@@ -7,6 +7,7 @@
     <version>0.2.0</version>
   </parent>
   <artifactId>senserank-core</artifactId>
+  <name>SenseRank core</name>
   <description>The clustering algorithms.</description>
 
   <dependencies>
@@ -30,11 +31,59 @@
       <artifactId>hppc</artifactId>
       <version>0.10.0</version>
     </dependency>
-    <!-- For the Public Suffix List. Solr has Guava on its class path, so the plugin jar does not. -->
+    <!-- For the Public Suffix List. -->
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
       <version>33.1.0-jre</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>org.senserank</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <!-- These two run in `verify` and `install`, so that `package` stays quick. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <excludePackageNames>org.senserank.internal,org.senserank.internal.*</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <legacyMode>true</legacyMode>
+              <!-- Links to the JDK's pages would be checked over the network. -->
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <quiet>true</quiet>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
