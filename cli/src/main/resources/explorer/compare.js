@@ -1,31 +1,45 @@
-// One query under five methods, beside its gold senses if it has any.
+// One query under several methods, beside its gold senses if it has any.
 
 import { colour, count, html, percent } from "./dom.js";
-import { titleOf } from "./results.js";
 import * as server from "./server.js";
 
 const TIMED_RUNS = 3;
 
-const without = (...signals) =>
-  Object.fromEntries(signals.map((signal) => [`clustering.weight.${signal}`, 0]));
+/** A slower method runs once: its time is clear enough, and the Solr may have other users. */
+const SLOW_MILLIS = 500;
 
-const METHODS = [
-  { name: "Content only", hint: "Terms and topics", params: without("rank", "site", "links") },
-  { name: "Links only", hint: "Links, rank and site", params: without("terms", "topics") },
-  { name: "Fused", hint: "All signals", params: {} },
-  { name: "Lingo", hint: "Carrot2", params: { "clustering.algorithm": "Lingo" } },
-  { name: "STC", hint: "Carrot2", params: { "clustering.algorithm": "STC" } },
-];
+const LINK_SIGNALS = ["links", "rank", "site"];
+const NO_CARROT2 = /SOLR_MODULES/;
+
+function methodsFor({ settings }, top, about) {
+  const without = (signals) => Object.fromEntries(signals.map((name) => [`clustering.weight.${name}`, "0"]));
+  const content = about.signals.map(({ name }) => name).filter((name) => !LINK_SIGNALS.includes(name));
+  const present = (signals) => signals.filter((name) => top.signals.includes(name)).join(", ");
+  const method = (name, hint, changes) => ({ name, hint, settings: { ...settings, ...changes } });
+  const { qf, ...changed } = settings;
+  const isChanged = Object.keys(changed).length > 0;
+  return [
+    present(LINK_SIGNALS) && present(content) && method("Content only", present(content), without(LINK_SIGNALS)),
+    present(LINK_SIGNALS) && present(content) && method("Links only", present(LINK_SIGNALS), without(content)),
+    method("SenseRank", isChanged ? "Your settings" : "All signals"),
+    isChanged && { name: "Unchanged", hint: "The server's settings", settings: qf ? { qf } : {} },
+    method("Lingo", "Carrot2", { "clustering.algorithm": "Lingo" }),
+    method("STC", "Carrot2", { "clustering.algorithm": "STC" }),
+  ].filter(Boolean);
+}
 
 /** In turns, so that no method's time includes another's work or gains from a warmer Solr. */
-async function runAll({ q, plan }) {
-  const runs = METHODS.map((method) => ({ ...method, clusters: [] }));
+async function runAll(q, methods, isWanted) {
+  const runs = methods.map((method) => ({ ...method, clusters: [] }));
   for (let round = 0; round < TIMED_RUNS; round++) {
-    for (const run of runs.filter((each) => !each.error)) {
+    for (const run of runs.filter((each) => !each.error && !(each.millis > SLOW_MILLIS))) {
+      if (!isWanted()) {
+        return runs;
+      }
       try {
-        const { clusters, millis } = await server.cluster(plan, run.params);
-        Object.assign(run, { clusters, millis: Math.min(millis, run.millis ?? millis) });
-        run.ari ??= plan.gold && (await server.score(q, clusters)).ari;
+        const settings = { ...run.settings, "clustering.cache": "false" };
+        const { clusters, millis, ari } = await server.clusters({ q, settings });
+        Object.assign(run, { clusters, ari, millis: Math.min(millis, run.millis ?? millis) });
       } catch (error) {
         run.error = error.message;
       }
@@ -35,23 +49,41 @@ async function runAll({ q, plan }) {
 }
 
 /** A cluster's size as a bar, in the colours of its results' gold senses. */
-function mixBar(cluster, { senseOf, largest }) {
+function mixBar(cluster, { senseOf, nameOf, largest }) {
   const mix = d3.sort(d3.rollups(cluster.docs, (ids) => ids.length, senseOf), ([sense]) => sense);
+  const describe = ([sense, size]) => nameOf && `${nameOf(sense)}: ${count(size, "result")}`;
   const piece = ([sense, size]) =>
-    html("span", { style: { "--colour": colour(sense), width: percent(size / largest) } });
-  return html("span", { class: "mix" }, mix.map(piece));
+    html("span", {
+      title: describe([sense, size]),
+      style: { "--colour": colour(sense), width: percent(size / largest) },
+    });
+  const label = nameOf ? { role: "img", "aria-label": mix.map(describe).join("; ") } : {};
+  return html("span", { class: "mix", ...label }, mix.map(piece));
 }
 
 function clusterRow(cluster, context) {
-  const title = (id) =>
-    html("li", { class: "dotted", style: { "--colour": colour(context.senseOf(id)) } }, context.titles.get(id) ?? id);
+  const { senseOf, nameOf, titles } = context;
+  const badge = (sense) =>
+    html(
+      "span",
+      { class: "badge", role: "img", title: nameOf(sense), "aria-label": nameOf(sense), style: { "--colour": colour(sense) } },
+      sense == null ? "–" : sense + 1,
+    );
+  const title = (id) => html("li", {}, nameOf && badge(senseOf(id)), titles.get(id) ?? id);
+  const others = cluster.labels?.slice(1) ?? [];
   return html(
     "details",
     {},
     html(
       "summary",
       {},
-      html("span", { class: "label" }, cluster.label),
+      html(
+        "span",
+        { class: "label" },
+        cluster.gold != null && badge(cluster.gold),
+        cluster.label,
+        others.length > 0 && html("span", { class: "others" }, " ", others.join(" · ")),
+      ),
       html("span", { class: "size" }, cluster.docs.length),
       mixBar(cluster, context),
     ),
@@ -61,7 +93,8 @@ function clusterRow(cluster, context) {
 
 function column({ name, hint, clusters, millis, ari, error }, context) {
   const figure = (value, unit) => html("span", {}, html("b", {}, value), ` ${unit}`);
-  const senses = clusters.filter((cluster) => !cluster.stray).length;
+  const shown = clusters.filter((cluster) => cluster.docs.length > 0);
+  const senses = shown.filter((cluster) => !cluster.stray).length;
   return html(
     "section",
     { class: "method card" },
@@ -74,31 +107,35 @@ function column({ name, hint, clusters, millis, ari, error }, context) {
       ari != null && figure(d3.format(".2f")(ari), "ARI"),
       millis != null && figure(millis, "ms"),
     ),
-    clusters.map((cluster) => clusterRow(cluster, context)),
+    shown.map((cluster) => clusterRow(cluster, context)),
   );
 }
 
-export async function compareView(search, collection) {
-  const { gold } = search.plan;
-  const columns = gold ? [{ name: "Gold senses", hint: "From the labels", clusters: gold }] : [];
-  columns.push(...(await runAll(search)));
+/** `isWanted` turns false when the user has moved on. */
+export async function compareView(top, state, about, isWanted) {
+  const gold = top.gold?.map((sense, i) => ({ ...sense, gold: i }));
+  const runs = await runAll(state.q, methodsFor(state, top, about), isWanted);
+  const available = runs.filter((run) => !NO_CARROT2.test(run.error));
+  const columns = [...(gold ? [{ name: "Gold senses", hint: "From the labels", clusters: gold }] : []), ...available];
   const senses = new Map((gold ?? []).flatMap(({ docs }, i) => docs.map((id) => [id, i])));
   const context = {
     senseOf: (id) => senses.get(id),
-    titles: new Map(search.docs.map((doc) => [doc.id, titleOf(doc)])),
+    nameOf: gold && ((sense) => (sense == null ? "No gold sense" : `Gold sense ${sense + 1}, ${gold[sense].label}`)),
+    titles: top.titles,
     largest: d3.max(columns.flatMap((each) => each.clusters), (cluster) => cluster.docs.length),
   };
-  return html(
+  const content = html(
     "div",
     {},
     html(
       "p",
       { class: "hint" },
-      gold && "Colours are the gold senses. ARI is 1 for a perfect match and 0 for chance. ",
-      `Times are Solr's for the whole request, the best of ${TIMED_RUNS}; they fall as it warms up. `,
-      `The pages are ${collection.description} `,
-      !collection.hasLinks && "They came with no links.",
+      "Each method groups the same top hits. ",
+      gold && "Colours and numbers are the gold senses. ARI is 1 for a perfect match and 0 for chance. ",
+      `Times are Solr's for the whole request, the best of up to ${TIMED_RUNS}; they fall as it warms up. `,
+      available.length < runs.length && "To see Lingo and STC too, start Solr with SOLR_MODULES=clustering.",
     ),
     html("div", { class: "methods" }, columns.map((each) => column(each, context))),
   );
+  return { content, state };
 }

@@ -11,7 +11,7 @@ function fill(node, attributes, children) {
       node.setAttribute(name, value);
     }
   }
-  node.append(...children.flat().filter((child) => child !== false && child != null));
+  node.append(...children.flat(2).filter((child) => child !== false && child != null && child !== ""));
   return node;
 }
 
@@ -23,11 +23,34 @@ export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** The colour of a cluster or a gold sense; grey for one that stands for none. */
-export const colour = (index) => (index == null ? "var(--stray)" : `var(--c${index % COLOURS})`);
+export function colour(index) {
+  if (index == null) {
+    return "var(--stray)";
+  }
+  // Past the palette, hues a golden angle apart at two lightnesses never repeat.
+  return index < COLOURS ? `var(--c${index})` : `oklch(${index % 2 ? 0.42 : 0.56} 0.13 ${(index * 137.5) % 360})`;
+}
 
-export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const number = (n) => n.toLocaleString("en");
+
+export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 export const percent = (share) => `${100 * share}%`;
 
 export const notice = (heading, ...details) =>
   html("div", { class: "notice" }, html("h2", {}, heading), html("p", {}, ...details));
+
+/** Text for a shell or a file, with a button that copies it. */
+export function copyable(heading, text) {
+  const code = html("pre", { tabindex: 0 }, text);
+  const button = html("button", { type: "button", class: "quiet", "aria-label": `Copy: ${heading}` }, "Copy");
+  button.addEventListener("click", () =>
+    navigator.clipboard.writeText(text).then(
+      () => (button.textContent = "Copied"),
+      () => getSelection().selectAllChildren(code),
+    ),
+  );
+  return html("div", { class: "copyable" }, html("div", {}, html("h3", {}, heading), button), code);
+}
+
+export const changeView = ({ call, xml }) => [copyable("Config API", call), copyable("Or in solrconfig.xml", xml)];

@@ -4,97 +4,146 @@ import { compareView } from "./compare.js";
 import { count, html, notice } from "./dom.js";
 import { sensesView } from "./senses.js";
 import * as server from "./server.js";
-import { currentState, hrefOf } from "./state.js";
+import { settingsPanel } from "./settings.js";
+import { setupView } from "./setup.js";
+import { currentState, hrefOf, hrefWithSettings } from "./state.js";
+import { forgetSenses, sensesWithin } from "./trail.js";
 
 const SHOWN_EXAMPLES = 4;
 const find = (selector) => document.querySelector(selector);
 const main = find("main");
+const narrowScreen = matchMedia("(max-width: 800px)");
 
-let collection = null;
-let lastSearch = null;
+let about = null;
+let panel = null;
 let latestTurn = 0;
 
-async function loadCollection() {
-  const about = await server.about();
-  const link = (q) => html("a", { href: hrefOf({ q }) }, q);
-  find("#examples").replaceChildren(...about.queries.slice(0, SHOWN_EXAMPLES).map(link));
+async function loadAbout() {
+  about = await server.about();
   find("#queries").replaceChildren(...about.queries.map((value) => html("option", { value })));
-  find("footer").textContent = `${count(about.documents, "page")}: ${about.description}`;
-  return about;
+  find("footer").textContent = `${count(about.documents, "document")}: ${about.description}`;
+  if (about.setup.component === "SENSERANK") {
+    panel = settingsPanel(about, (settings) => go(hrefWithSettings(currentState(), settings)));
+    find("#settings").replaceChildren(panel.element);
+    find("#settings-toggle").hidden = false;
+  }
 }
 
-async function search(q) {
-  const plan = await server.plan(q);
-  return { q, plan, ...(await server.cluster(plan, { debug: true })) };
-}
-
-function summary({ found, docs, clusters }) {
+function summary({ found, clusters, ambiguity, partial }) {
   const senses = count(clusters.filter((each) => !each.stray).length, "sense");
-  return found > docs.length
-    ? `${senses} in the top ${docs.length} of ${count(found, "result")}`
-    : `${senses} in ${count(found, "result")}`;
+  const clustered = new Set(clusters.flatMap((each) => each.docs)).size;
+  return [
+    `${senses} in ${count(found, "result")}${found > clustered ? `, found from the top ${clustered}` : ""}`,
+    ambiguity != null && `ambiguity ${ambiguity.toFixed(2)}`,
+    partial && "partial: Solr ran out of time or lacks a shard",
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-async function viewOf(state) {
-  collection ??= await loadCollection();
+/** A handler that was never set up for visitors often searches a field that nothing fills. */
+function noResults(state) {
+  const qf = [about.shown.title, ...about.shown.text].filter(Boolean).join(" ");
+  const href = hrefWithSettings(state, { ...state.settings, qf });
+  return notice(
+    `Nothing matches “${state.q}”`,
+    "Check the spelling, or try fewer words.",
+    !(state.settings.qf ?? about.setup.settings.qf) && [
+      about.defaultField ? ` The handler searches ${about.defaultField}. ` : " ",
+      html("a", { id: "search-text", href }, `Search in ${qf.replaceAll(" ", " and ")} instead`),
+    ],
+  );
+}
+
+async function viewOf(state, isWanted) {
+  if (!about) {
+    await loadAbout();
+  }
+  if (!panel) {
+    return { content: setupView(about) };
+  }
   if (!state.q) {
-    const hint = "SenseRank groups the results by what the word means in each of them.";
+    const hint = "SenseRank groups the results by what the word means in each of them. * matches every document.";
     return { content: notice("Search for a word with several senses", hint) };
   }
-  const found = lastSearch?.q === state.q ? lastSearch : await search(state.q);
-  lastSearch = found;
-  if (found.found === 0) {
-    const hint = "Check the spelling, or try fewer words.";
-    return { status: "No results", content: notice(`No page matches “${state.q}”`, hint) };
+  const top = await sensesWithin(state, []);
+  if (top.found === 0) {
+    return { status: "No results", content: noResults(state) };
   }
-  const content =
-    state.view === "compare" ? await compareView(found, collection) : await sensesView(found, state);
-  return { status: summary(found), content };
+  const view = state.view === "compare" ? compareView : sensesView;
+  return { status: summary(top), ...(await view(top, state, about, isWanted)) };
 }
 
 function errorView(error) {
-  const retry = html("a", { href: location.href }, "Try again");
+  const retry = html("a", { href: hrefOf(currentState()) }, "Try again");
   const content = notice("The search failed", error.message, " ", retry);
   content.setAttribute("role", "alert");
   return { content };
 }
 
-function tabs({ q, view }) {
+function drawFrame({ q, view, settings }) {
   const tab = (name, target) =>
-    html(
-      "a",
-      { id: `view-${target}`, href: hrefOf({ q, view: target }), "aria-current": view === target },
-      name,
-    );
-  return q ? [tab("Senses", null), tab("Side by side", "compare")] : [];
+    html("a", { id: `view-${target}`, href: hrefOf({ q, view: target, settings }), "aria-current": view === target }, name);
+  const example = (words) => html("a", { class: "chip", href: hrefOf({ q: words, view, settings }) }, words);
+  const changed = Object.keys(settings).length;
+  find("#views").replaceChildren(...(q && panel ? [tab("Senses", null), tab("Side by side", "compare")] : []));
+  find("#examples").replaceChildren(...(about?.queries ?? []).slice(0, SHOWN_EXAMPLES).map(example));
+  find("#settings-toggle").textContent = changed ? `Settings (${changed} changed)` : "Settings";
+}
+
+/** Redrawing drops the focused element, and what a choice changed may lie out of sight. */
+function restorePlace(focused, sidebarScroll) {
+  const heading = find("#sense-heading") ?? find("#results-heading");
+  if (focused.startsWith("page-")) {
+    find("#results-heading")?.focus();
+    return;
+  }
+  const isInList = /^(sense-\d|all-results)/.test(focused);
+  const staysInList = isInList && !narrowScreen.matches;
+  const followsChoice = (isInList && find("#sense-heading")) || /^(narrow-|trail-|ban$)/.test(focused);
+  (followsChoice && !staysInList ? heading : document.getElementById(focused))?.focus({ preventScroll: true });
+  const sidebar = find(".sidebar");
+  if (!sidebar) {
+    return;
+  }
+  sidebar.scrollTop = sidebarScroll;
+  const { top } = find("#chosen").getBoundingClientRect();
+  if (narrowScreen.matches) {
+    if (find("#sense-heading")) {
+      find("#chosen").scrollIntoView();
+    }
+  } else if (!find("#settings").contains(document.activeElement)) {
+    find(".senses [aria-current]").scrollIntoView({ block: "nearest" });
+    if (top < 0 || find("#chosen").getBoundingClientRect().top < 0) {
+      scrollTo(0, 0);
+    }
+  }
 }
 
 async function render() {
   const turn = ++latestTurn;
-  const state = currentState();
-  document.title = state.q ? `${state.q} · SenseRank` : "SenseRank";
-  find("#query").value = state.q;
+  const isWanted = () => turn === latestTurn;
+  const asked = currentState();
+  document.title = asked.q ? `${asked.q} · SenseRank` : "SenseRank";
+  find("#query").value = asked.q;
   main.setAttribute("aria-busy", true);
-  const { status, content } = await viewOf(state).catch(errorView);
-  if (turn !== latestTurn) {
+  // The panel follows the URL at once, so that a slow search cannot undo what is typed meanwhile.
+  const panelShown = panel?.show(asked.settings);
+  const { status, content, state = asked } = await viewOf(asked, isWanted).catch(errorView);
+  await (panelShown ?? panel?.show(asked.settings));
+  if (!isWanted()) {
     return;
   }
+  if (hrefOf(state) !== hrefOf(asked)) {
+    history.replaceState(null, "", hrefOf(state));
+  }
   const focused = document.activeElement.id;
-  find("#views").replaceChildren(...tabs(state));
+  const sidebarScroll = find(".sidebar")?.scrollTop ?? 0;
+  drawFrame(state);
   find("#status").textContent = status ?? "";
   main.replaceChildren(content);
   main.setAttribute("aria-busy", false);
-  // Redrawing drops the focused element; a keyboard user goes on from its successor.
-  if (focused.startsWith("page-")) {
-    find("#results-heading")?.focus();
-  } else if (focused) {
-    document.getElementById(focused)?.focus({ preventScroll: true });
-  }
-  // On a phone, what the choice changed lies below the senses, out of sight.
-  const why = find(".why");
-  if (why?.getBoundingClientRect().top > innerHeight / 2) {
-    why.scrollIntoView();
-  }
+  restorePlace(focused, sidebarScroll);
 }
 
 function go(href) {
@@ -104,9 +153,17 @@ function go(href) {
   render();
 }
 
-find("form").addEventListener("submit", (event) => {
+find("#search").addEventListener("submit", (event) => {
   event.preventDefault();
-  go(hrefOf({ q: find("#query").value.trim(), view: currentState().view }));
+  const { view, settings } = currentState();
+  forgetSenses();
+  go(hrefOf({ q: find("#query").value.trim(), view, settings }));
+});
+
+find("#settings-toggle").addEventListener("click", ({ target }) => {
+  const settings = find("#settings");
+  settings.hidden = !settings.hidden;
+  target.setAttribute("aria-expanded", !settings.hidden);
 });
 
 document.addEventListener("click", (event) => {
@@ -117,6 +174,8 @@ document.addEventListener("click", (event) => {
   }
 });
 
+// The browser would restore a position in a page that is not drawn yet.
+history.scrollRestoration = "manual";
 addEventListener("popstate", render);
 if (!currentState().q) {
   find("#query").focus();

@@ -1,15 +1,17 @@
 // The main view: the senses as a treemap and a list, beside the results.
 
-import { colour, html, percent } from "./dom.js";
+import { colour, html, number, percent } from "./dom.js";
 import { resultList } from "./results.js";
+import * as server from "./server.js";
 import { hrefOf } from "./state.js";
-import { whyPanel } from "./why.js";
+import { follow, subtopics } from "./trail.js";
+import { sensePanel } from "./why.js";
 
-const MAP = { width: 360, height: 270 };
+const MAP = { width: 360, height: 240 };
 
 /** It repeats the list, so keyboards and screen readers skip it. */
 function treemap(clusters, chosen, hrefTo) {
-  const root = d3.hierarchy({ children: clusters }).sum((cluster) => cluster.size ?? 0);
+  const root = d3.hierarchy({ children: clusters }).sum((cluster) => cluster.count ?? 0);
   d3.treemap().tile(d3.treemapSquarify.ratio(1)).size([MAP.width, MAP.height]).paddingInner(3)(root);
   const tile = ({ data: cluster, x0, y0, x1, y1 }) =>
     html(
@@ -17,7 +19,7 @@ function treemap(clusters, chosen, hrefTo) {
       {
         href: hrefTo(cluster),
         tabindex: -1,
-        title: `${cluster.label} (${cluster.size})`,
+        title: `${cluster.labels.join(", ")} (${number(cluster.count)})`,
         class: chosen && cluster !== chosen && "faded",
         style: {
           "--colour": colour(cluster.index),
@@ -27,47 +29,107 @@ function treemap(clusters, chosen, hrefTo) {
           height: percent((y1 - y0) / MAP.height),
         },
       },
-      html("span", {}, html("b", {}, cluster.label), cluster.size),
+      html("span", {}, html("b", {}, cluster.label), number(cluster.count)),
     );
-  return html("div", { class: "treemap", "aria-hidden": true }, root.leaves().map(tile));
+  return html("div", { class: "treemap", "aria-hidden": true }, (root.children ?? []).map(tile));
 }
 
-function senseList({ q, found, clusters }, chosen, hrefTo) {
-  const row = (id, href, current, dot, label, size) =>
+function senseRow(id, href, current, dot, [label, ...others], size) {
+  return html(
+    "li",
+    {},
+    html(
+      "a",
+      { id, href, "aria-current": current, style: { "--colour": dot } },
+      html(
+        "span",
+        { class: "label dotted" },
+        label,
+        others.length > 0 && html("span", { class: "others" }, " ", others.join(" · ")),
+      ),
+      html("span", { class: "size" }, number(size)),
+    ),
+  );
+}
+
+/** The list that the last sense was chosen from, under a row that leads back to all of it. */
+function sidebar(top, steps, hrefAt, trail) {
+  const list = steps.at(-1)?.list ?? top;
+  const chosen = steps.at(-1)?.sense;
+  const parent = steps.at(-2)?.sense;
+  const above = trail.slice(0, -1);
+  const hrefTo = (cluster) => hrefAt(cluster === chosen ? above : [...above, list.clusters.indexOf(cluster) + 1]);
+  const whole = parent ? `All of “${parent.label}”` : "All results";
+  return html(
+    "nav",
+    { class: "sidebar", "aria-label": "Senses" },
+    treemap(list.clusters, chosen, hrefTo),
+    html(
+      "ul",
+      { class: "senses" },
+      senseRow("all-results", hrefAt(above), !chosen, "var(--text)", [whole], list.found),
+      list.clusters.map((each, i) =>
+        senseRow(`sense-${i + 1}`, hrefTo(each), each === chosen, colour(each.index), each.labels, each.count),
+      ),
+    ),
+  );
+}
+
+function breadcrumbs(steps, hrefAt, trail) {
+  const names = ["All results", ...steps.map(({ sense }) => sense.label)];
+  const crumb = (name, depth) =>
     html(
       "li",
       {},
-      html(
-        "a",
-        { id, href, "aria-current": current, style: { "--colour": dot } },
-        html("span", { class: "label dotted" }, label),
-        html("span", { class: "size" }, size),
-      ),
+      depth < steps.length
+        ? html("a", { id: `trail-${depth}`, href: hrefAt(trail.slice(0, depth)) }, name)
+        : html("span", { "aria-current": true }, name),
     );
-  return html(
-    "ul",
-    { class: "senses" },
-    row("all-results", hrefOf({ q }), !chosen, "var(--text)", "All results", found),
-    clusters.map((each, i) =>
-      row(`sense-${i + 1}`, hrefTo(each), each === chosen, colour(each.index), each.label, each.size),
-    ),
-  );
+  return html("nav", { class: "trail", "aria-label": "Chosen senses" }, html("ol", {}, names.map(crumb)));
 }
 
-export async function sensesView(search, state) {
-  const { q, clusters } = search;
-  const chosen = state.sense ? clusters[state.sense - 1] : undefined;
-  const hrefTo = (cluster) =>
-    hrefOf({ q, sense: cluster === chosen ? null : clusters.indexOf(cluster) + 1 });
-  return html(
+function narrowing(clusters, hrefAt, trail) {
+  const chip = (cluster, i) =>
+    html(
+      "a",
+      {
+        id: `narrow-${i + 1}`,
+        class: "chip dotted",
+        href: hrefAt([...trail, i + 1]),
+        title: cluster.labels.join(", "),
+        style: { "--colour": colour(cluster.index) },
+      },
+      cluster.label,
+      " ",
+      html("span", { class: "size" }, number(cluster.count)),
+    );
+  return html("nav", { class: "narrow", "aria-label": "Narrow further" }, html("h3", {}, "Narrow further"), clusters.map(chip));
+}
+
+/** The view, and the state that it shows: a stale URL may name a sense or a page that is gone. */
+export async function sensesView(top, asked, about) {
+  const path = await follow(asked);
+  const { steps, filters } = path;
+  const last = steps.at(-1);
+  const [results, parts] = await Promise.all([
+    server.results({ ...asked, filters }),
+    last && subtopics(asked, path),
+  ]);
+  const state = { ...asked, trail: asked.trail.slice(0, steps.length), page: results.page };
+  const hrefAt = (trail) => hrefOf({ ...state, trail, page: 1 });
+  const content = html(
     "div",
     { class: "explore" },
+    sidebar(top, steps, hrefAt, state.trail),
     html(
-      "nav",
-      { "aria-label": "Senses" },
-      treemap(clusters, chosen, hrefTo),
-      senseList(search, chosen, hrefTo),
+      "div",
+      { id: "chosen" },
+      last && [
+        breadcrumbs(steps, hrefAt, state.trail),
+        sensePanel(last, state, about, parts && narrowing(parts, hrefAt, state.trail)),
+      ],
+      resultList(results, state, last?.sense, last ? parts : top.clusters),
     ),
-    html("div", {}, chosen && whyPanel(chosen), await resultList(search, chosen, state)),
   );
+  return { content, state };
 }

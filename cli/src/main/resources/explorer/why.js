@@ -1,89 +1,123 @@
-// "Why this cluster", from the component's debug output.
+// The chosen sense: its labels, its details, and the evidence for it from the debug output.
 
 import { colour, html, percent, svg } from "./dom.js";
+import { banning } from "./settings.js";
+import { hrefWithSettings } from "./state.js";
 
-const GRAPH = { width: 360, height: 210, marginX: 44, marginY: 24 };
-const LAYOUT_STEPS = 300;
+const GRAPH = { width: 340, rowHeight: 28, radius: 62, longestLabel: 14 };
 const SHOWN_TERMS = 8;
 
-function bars(rows, format) {
-  const row = ([name, share]) => [
+const wholePercent = (share) => `${Math.round(100 * share)}%`;
+
+function bars(rows, format, describe = () => null) {
+  const row = ({ name, value }) => [
     html("dt", {}, name),
     html(
       "dd",
       {},
-      html("span", { class: "track" }, html("span", { style: { width: percent(share) } })),
-      html("span", { class: "size" }, format(share)),
+      html("span", { class: "track" }, html("span", { style: { width: percent(value) } })),
+      html("span", { class: "size" }, format(value)),
     ),
+    describe(name) && html("dd", { class: "meaning" }, describe(name)),
   ];
-  return html("dl", { class: "bars" }, rows.flatMap(row));
+  return html("dl", { class: "bars" }, rows.map(row));
 }
 
-/** d3 seeds its own layout, so a cluster always gets the same picture. */
-function layOut(nodes, links) {
-  d3.forceSimulation(nodes)
-    .force("link", d3.forceLink(links).id((node) => node.word).distance(70))
-    .force("apart", d3.forceManyBody().strength(-260))
-    .force("labels", d3.forceCollide(36))
-    .force("x", d3.forceX().strength(0.06))
-    .force("y", d3.forceY().strength(0.14))
-    .stop()
-    .tick(LAYOUT_STEPS);
-  const fit = (axis, size, margin) => {
-    const scale = d3.scaleLinear(d3.extent(nodes, (node) => node[axis]), [margin, size - margin]);
-    nodes.forEach((node) => (node[axis] = scale(node[axis])));
-  };
-  fit("x", GRAPH.width, GRAPH.marginX);
-  fit("y", GRAPH.height, GRAPH.marginY);
-}
-
+/** Terms stand on two arcs, a row each with its label outward, so that no two labels can meet. */
 function termGraph({ terms, termGraph }) {
-  const nodes = Object.entries(terms).map(([word, weight]) => ({ word, weight }));
-  const links = termGraph.map(({ from, to, sentences }) => ({ source: from, target: to, sentences }));
-  const pairs = termGraph.map(({ from, to }) => `${from} and ${to}`).join(", ") || "none";
-  layOut(nodes, links);
-  const line = ({ source, target, sentences }) =>
-    svg("line", {
-      x1: source.x,
-      y1: source.y,
-      x2: target.x,
-      y2: target.y,
-      "stroke-width": Math.min(5, sentences),
+  const rows = Math.ceil(terms.length / 2);
+  const nodes = new Map(
+    terms.map(({ name, value }, i) => {
+      const side = i % 2 ? 1 : -1;
+      const row = Math.floor(i / 2) + 0.5;
+      const x = GRAPH.width / 2 + side * GRAPH.radius * Math.sqrt(1 - ((2 * row) / rows - 1) ** 2);
+      return [name, { name, side, x, y: row * GRAPH.rowHeight, r: 3 + 4 * value }];
+    }),
+  );
+  const links = termGraph.filter(({ from, to }) => nodes.has(from) && nodes.has(to));
+  const line = ({ from, to, sentences }) => {
+    const [a, b] = [nodes.get(from), nodes.get(to)];
+    return svg("path", {
+      d: `M${a.x},${a.y} Q${GRAPH.width / 2},${(a.y + b.y) / 2} ${b.x},${b.y}`,
+      "stroke-width": Math.min(5, Math.sqrt(sentences)),
     });
-  const radius = (node) => 3 + 6 * node.weight;
+  };
+  const shortened = (letters) =>
+    letters.length > GRAPH.longestLabel ? `${letters.slice(0, GRAPH.longestLabel - 1).join("")}…` : letters.join("");
+  const label = ({ name, side, x, y }) =>
+    svg("text", { x: x + side * 11, y: y + 4, "text-anchor": side > 0 ? "start" : "end" }, shortened([...name]));
+  const pairs = links.map(({ from, to }) => `${from} and ${to}`).join(", ") || "none";
   return svg(
     "svg",
     {
-      viewBox: `0 0 ${GRAPH.width} ${GRAPH.height}`,
+      viewBox: `0 0 ${GRAPH.width} ${rows * GRAPH.rowHeight}`,
       role: "img",
       "aria-label": `Terms that share sentences: ${pairs}`,
     },
     links.map(line),
-    nodes.map((node) => svg("circle", { cx: node.x, cy: node.y, r: radius(node) })),
-    nodes.map((node) => svg("text", { x: node.x, y: node.y - radius(node) - 4 }, node.word)),
+    [...nodes.values()].map((node) => [svg("circle", { cx: node.x, cy: node.y, r: node.r }), label(node)]),
   );
 }
 
-function explanation(evidence) {
+/** Whether the evidence is unfolded, which holds from one sense to the next. */
+let unfolded = matchMedia("(min-width: 801px)").matches;
+
+function explanation(evidence, about) {
   const part = (heading, content) => html("div", {}, html("h3", {}, heading), content);
-  const terms = Object.entries(evidence.terms).slice(0, SHOWN_TERMS);
-  const shares = Object.entries(evidence.signalShares).sort((a, b) => b[1] - a[1]);
-  return html(
-    "div",
-    { class: "evidence" },
-    terms.length > 0 && part("Terms", bars(terms, (weight) => weight.toFixed(2))),
-    part("Signals", bars(shares, (share) => `${Math.round(100 * share)}%`)),
-    terms.length > 0 && part("Terms that share sentences", termGraph(evidence)),
+  const meaning = (name) => about.signals.find((signal) => signal.name === name)?.description;
+  const hasTerms = evidence.terms.length > 0;
+  const signals = evidence.signals.filter(({ value }) => value >= 0.005);
+  const why = html(
+    "details",
+    { class: "why", open: unfolded },
+    html("summary", {}, "Why this cluster"),
+    html(
+      "div",
+      { class: "evidence" },
+      hasTerms && part("Terms", bars(evidence.terms.slice(0, SHOWN_TERMS), (weight) => weight.toFixed(2))),
+      signals.length > 0 && part("What holds it together", bars(signals, wholePercent, meaning)),
+      hasTerms && part("Terms that share sentences", termGraph(evidence)),
+    ),
   );
+  why.addEventListener("toggle", () => (unfolded = why.open));
+  return why;
 }
 
-export function whyPanel(cluster) {
+function typical({ representative, passage, keywords }, titles) {
+  const source = titles.get(representative) ?? representative;
+  return [
+    passage && html("blockquote", {}, passage),
+    html(
+      "p",
+      { class: "hint" },
+      "Most typical: ",
+      html("cite", {}, source),
+      keywords.length > 0 && `. Keywords: ${keywords.join(", ")}`,
+    ),
+  ];
+}
+
+export function sensePanel({ list, sense }, state, about, narrowing) {
+  const { labels, label, stray, details, evidence } = sense;
+  const ban = hrefWithSettings(state, banning(state.settings, label));
   return html(
     "section",
-    { class: "why card", style: { "--colour": colour(cluster.index) } },
-    html("h2", { class: "dotted" }, "Why this cluster"),
-    cluster.stray
-      ? html("p", {}, "These results share too little with any sense, or with each other.")
-      : explanation(cluster.evidence),
+    { class: "sense card", style: { "--colour": colour(sense.index) } },
+    html(
+      "div",
+      { class: "heading" },
+      html(
+        "h2",
+        { id: "sense-heading", class: "dotted", tabindex: -1 },
+        label,
+        labels.length > 1 && html("span", { class: "others" }, " ", labels.slice(1).join(" · ")),
+      ),
+      details && html("span", { class: "hint" }, `Confidence ${wholePercent(details.confidence)}`),
+      !stray && html("a", { id: "ban", class: "hint", href: ban }, "Ban this label"),
+    ),
+    stray && html("p", {}, "These results fit none of the senses in the list."),
+    details && typical(details, list.titles),
+    narrowing,
+    evidence && explanation(evidence, about),
   );
 }

@@ -12,6 +12,7 @@ import org.senserank.cli.data.DataCommand;
 import org.senserank.cli.demo.DemoCommand;
 import org.senserank.cli.eval.EvalCommand;
 import org.senserank.cli.eval.ScoreCommand;
+import org.senserank.cli.explore.ExploreCommand;
 import org.senserank.cli.graph.GraphCommand;
 import org.senserank.cli.topics.TopicsCommand;
 import picocli.CommandLine;
@@ -30,6 +31,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           DemoCommand.class,
+          ExploreCommand.class,
           ClusterCommand.class,
           TopicsCommand.class,
           EvalCommand.class,

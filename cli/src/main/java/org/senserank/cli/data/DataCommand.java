@@ -5,6 +5,6 @@ import picocli.CommandLine.Command;
 /** The {@code data} command. */
 @Command(
     name = "data",
-    description = "Gets public data sets for eval.",
-    subcommands = FetchCommand.class)
+    description = "Gets labelled sets for eval and tune: public ones, or one from your Solr.",
+    subcommands = {FetchCommand.class, BuildCommand.class})
 public final class DataCommand {}

@@ -1,11 +1,9 @@
 package org.senserank.cli.demo;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.solr.common.SolrInputDocument;
-import org.senserank.evaluation.data.Topic;
 import org.senserank.graph.Monitor;
 import org.senserank.graph.crawl.Crawl;
 import org.senserank.graph.crawl.Page;
@@ -20,9 +18,10 @@ record CrawledPages(Crawl crawl, Monitor monitor) implements Pages {
         .collect(Collectors.joining(", ", "the crawl in ", "."));
   }
 
+  /** Pages of a folder that names no site are given this host, where nothing serves them. */
   @Override
-  public List<Topic> topics() {
-    return List.of();
+  public boolean isReachable(String url) {
+    return !url.startsWith("http://localhost/");
   }
 
   @Override

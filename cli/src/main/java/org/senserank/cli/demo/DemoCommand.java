@@ -5,21 +5,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import org.apache.solr.client.solrj.response.Cluster;
-import org.apache.solr.client.solrj.response.QueryResponse;
 import org.jspecify.annotations.Nullable;
+import org.senserank.cli.explore.Explorer;
+import org.senserank.cli.explore.Question;
+import org.senserank.cli.explore.Search;
+import org.senserank.cli.explore.Sense;
 import org.senserank.cli.graph.ProgressBars;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
 import org.senserank.cli.output.Table;
 import org.senserank.cli.output.Terminal;
-import org.senserank.evaluation.data.Topic;
-import org.senserank.input.InputException;
+import org.senserank.cli.remote.SearchRequest;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,7 +34,6 @@ import picocli.CommandLine.Spec;
     description = "Start a real Solr on this machine, with sample pages and the explorer page.",
     sortOptions = false)
 public final class DemoCommand implements Callable<Integer> {
-  private static final int HIGHEST_PORT = 65_535;
   private static final int TITLE_WIDTH = 48;
 
   @Spec private CommandSpec command;
@@ -52,15 +53,12 @@ public final class DemoCommand implements Callable<Integer> {
 
   @Mixin private Output output;
 
-  record Sense(String label, int size, List<String> docs) {}
+  record Cluster(String label, int size, List<String> docs) {}
 
-  record Answer(String query, List<Sense> clusters, String explorer, String solr) {}
+  record Answer(String query, List<Cluster> clusters, String explorer, String solr) {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (port < 0 || port > HIGHEST_PORT) {
-      throw new InputException("--port must be from 0 to " + HIGHEST_PORT);
-    }
     try (DemoServer server = new DemoServer(port)) {
       server.closeAtExit();
       try {
@@ -77,43 +75,45 @@ public final class DemoCommand implements Callable<Integer> {
 
   private void serve(DemoServer server) throws IOException, InterruptedException {
     Pages pages;
-    Index index;
+    DemoServer.Serving serving;
     try (ProgressBars reading = new ProgressBars(command.commandLine().getErr());
         IndexingBar indexing = new IndexingBar(reading)) {
       pages = source.open(reading);
       reading.note("Starting Solr with " + pages.description());
-      index = server.serve(pages, indexing);
+      serving = server.serve(pages, indexing);
     }
-    Search search = firstSearch(pages.topics());
-    print(search.words(), index.cluster(search), server.address());
-    output.note("Serving " + index.size() + " pages. Press Ctrl-C to stop.");
+    String first = pages.queries().stream().findFirst().orElse("*");
+    String words = Objects.requireNonNullElse(query, first).strip();
+    Explorer.Senses found = serving.explorer().senses(Question.of(words));
+    print(
+        new Answer(
+            words,
+            found.clusters().stream()
+                .filter(sense -> !sense.docs().isEmpty())
+                .map(DemoCommand::clusterOf)
+                .toList(),
+            server.address() + "?q=" + URLEncoder.encode(words, UTF_8),
+            solrAddress(server.address(), pages.search(words))),
+        found.titles());
+    output.note("Serving " + serving.pages() + " pages. Press Ctrl-C to stop.");
     server.awaitStop();
   }
 
-  private Search firstSearch(List<Topic> topics) {
-    String first = topics.isEmpty() ? "*" : topics.get(0).query();
-    return Search.of(Objects.requireNonNullElse(query, first).strip(), topics);
+  /** The explorer's search as a link to Solr. */
+  static String solrAddress(URI server, Search search) {
+    Map<String, String> parameters = new TreeMap<>(search.matching());
+    parameters.keySet().removeIf(name -> name.startsWith("hl."));
+    StringJoiner query = new StringJoiner("&");
+    parameters.forEach(
+        (name, value) ->
+            query.add(name + "=" + URLEncoder.encode(SearchRequest.withoutMacros(value), UTF_8)));
+    query.add("clustering=true&clustering.rows=" + Explorer.clusteredHits(search));
+    return server.resolve(DemoServer.SELECT_PATH) + "?" + query;
   }
 
-  private void print(String words, QueryResponse response, URI address) {
-    Map<Object, String> titles = new HashMap<>();
-    response
-        .getResults()
-        .forEach(doc -> titles.put(doc.get("id"), Objects.toString(doc.get("title"), "")));
-    List<Sense> senses =
-        response.getClusteringResponse().getClusters().stream().map(DemoCommand::senseOf).toList();
-    String encoded = URLEncoder.encode(words, UTF_8);
-    Answer answer =
-        new Answer(
-            words,
-            senses,
-            address + "?q=" + encoded,
-            address.resolve(DemoServer.SELECT_PATH)
-                + "?q="
-                + encoded
-                + "&clustering=true&clustering.rows=100");
-    Table table = new Table("senses of \"" + words + "\"", "size", "top result");
-    for (Sense sense : senses) {
+  private void print(Answer answer, Map<String, String> titles) {
+    Table table = new Table("senses of \"" + answer.query() + "\"", "size", "top result");
+    for (Cluster sense : answer.clusters()) {
       String title = titles.getOrDefault(sense.docs().get(0), "");
       table.row(sense.label(), sense.size(), Terminal.shortened(title, TITLE_WIDTH));
     }
@@ -125,9 +125,8 @@ public final class DemoCommand implements Callable<Integer> {
     }
   }
 
-  private static Sense senseOf(Cluster cluster) {
-    return new Sense(
-        String.join(", ", cluster.getLabels()), cluster.getDocs().size(), cluster.getDocs());
+  private static Cluster clusterOf(Sense sense) {
+    return new Cluster(String.join(", ", sense.labels()), sense.docs().size(), sense.docs());
   }
 
   /** Takes over from the bars of reading and ranking when the first page arrives. */

@@ -12,7 +12,6 @@ import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.embedded.EmbeddedSolrServer;
-import org.apache.solr.client.solrj.response.QueryResponse;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.params.SolrParams;
@@ -35,7 +34,6 @@ final class Index implements AutoCloseable {
   private final CoreContainer cores;
   private final SolrClient client;
   private long size;
-  private boolean hasLinks;
 
   /** Solr is set up here, not by a solr.xml, so that ZK_HOST cannot make it join a cluster. */
   Index(Path home) {
@@ -71,7 +69,6 @@ final class Index implements AutoCloseable {
     List<SolrInputDocument> batch = new ArrayList<>();
     pages.forEach(
         document -> {
-          hasLinks |= document.containsKey("links");
           batch.add(document);
           if (batch.size() == BATCH) {
             flush(batch);
@@ -90,23 +87,12 @@ final class Index implements AutoCloseable {
     }
   }
 
-  QueryResponse cluster(Search search) {
-    SolrQuery query = new SolrQuery();
-    search.matching().forEach(query::set);
-    search.clustering().forEach(query::set);
-    return call(() -> client.query(query));
-  }
-
   CoreContainer cores() {
     return cores;
   }
 
   long size() {
     return size;
-  }
-
-  boolean hasLinks() {
-    return hasLinks;
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import org.apache.solr.common.SolrInputDocument;
+import org.senserank.cli.explore.Search;
 import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.Hit;
 import org.senserank.evaluation.data.Topic;
@@ -24,8 +25,35 @@ record LabelledPages(
     implements Pages {
 
   @Override
-  public List<Topic> topics() {
-    return data.topics();
+  public List<String> queries() {
+    return data.topics().stream().map(Topic::query).toList();
+  }
+
+  /** A labelled query gets the very list that was labelled, so that its scores mean something. */
+  @Override
+  public Search search(String words) {
+    String spaced = words.replaceAll("[_\\s]+", " ");
+    return data.topics().stream()
+        .filter(topic -> topic.query().equalsIgnoreCase(spaced))
+        .findFirst()
+        .map(topic -> new Search(matching(topic), topic))
+        .orElseGet(() -> Pages.super.search(words));
+  }
+
+  private static Map<String, String> matching(Topic topic) {
+    return Map.of(
+        "q",
+        "*:*",
+        "fq",
+        "{!term f=topic}" + topic.id(),
+        "sort",
+        "position asc",
+        "queryHint",
+        topic.query(),
+        "hl.q",
+        topic.query(),
+        "hl.qparser",
+        "edismax");
   }
 
   @Override

@@ -1,19 +1,30 @@
 package org.senserank.cli.demo;
 
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.solr.common.SolrInputDocument;
-import org.senserank.evaluation.data.Topic;
+import org.senserank.cli.explore.Corpus;
+import org.senserank.cli.explore.Search;
+import org.senserank.cli.remote.SearchRequest;
 
 /** What the demo serves. */
-interface Pages {
-  /** Where the pages came from, in words for the explorer's footer. */
-  String description();
-
-  /** The queries whose results have gold senses. */
-  List<Topic> topics();
-
+interface Pages extends Corpus {
   /** Hands over each page as a document for the configset's schema. */
   void forEach(Consumer<SolrInputDocument> sink) throws IOException;
+
+  @Override
+  default List<String> queries() {
+    return List.of();
+  }
+
+  /** A page must hold all the words. */
+  @Override
+  default Search search(String words) {
+    Map<String, String> matching = new LinkedHashMap<>(SearchRequest.matching(words));
+    matching.put("q.op", "AND");
+    return new Search(matching, null);
+  }
 }

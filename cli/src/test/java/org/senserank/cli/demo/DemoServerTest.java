@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.Socket;
-import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
@@ -18,10 +17,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.senserank.cli.Run;
+import org.senserank.cli.explore.Api;
+import org.senserank.cli.explore.Explorer;
+import org.senserank.cli.explore.Question;
 
 class DemoServerTest {
   private static final String SELECT = DemoServer.SELECT_PATH;
-  private static DemoServer sample;
+  private static RunningDemo sample;
 
   @BeforeAll
   static void start() throws IOException {
@@ -34,7 +36,7 @@ class DemoServerTest {
   }
 
   /** By a plain socket, as Java's clients refuse to set Host. */
-  private static String get(DemoServer server, String target, String... headers)
+  private static String get(RunningDemo server, String target, String... headers)
       throws IOException {
     try (Socket socket = new Socket(server.address().getHost(), server.address().getPort())) {
       String request =
@@ -44,7 +46,7 @@ class DemoServerTest {
     }
   }
 
-  private static JsonNode json(DemoServer server, String target) throws IOException {
+  private static JsonNode json(RunningDemo server, String target) throws IOException {
     String response = get(server, target);
     assertThat(response).startsWith("HTTP/1.1 200");
     return new ObjectMapper().readTree(response.substring(response.indexOf("\r\n\r\n")));
@@ -70,14 +72,41 @@ class DemoServerTest {
     assertThat(docs.get(0).get("url").asText()).contains("openpedia");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"jaguar", "big cat", "${foo} cat", "*"})
+  void thePrintedSolrAddressIsTheExplorersSearch(String words) throws IOException {
+    String address = DemoCommand.solrAddress(sample.address(), sample.pages().search(words));
+    JsonNode solr = json(sample, address.substring(address.indexOf("/solr/")));
+    Explorer.Senses explorer = sample.explorer().senses(Question.of(words));
+    assertThat(solr.at("/response/numFound").asLong()).isEqualTo(explorer.found());
+    assertThat(solr.get("clusters").findValues("docs").stream().map(JsonNode::size))
+        .containsExactlyElementsOf(
+            explorer.clusters().stream().map(sense -> sense.docs().size()).toList());
+  }
+
   @Test
-  void theGoldSensesScoreOneAndNoClustersZero() throws IOException {
-    String gold = json(sample, "/demo/plan?q=Jaguar").get("gold").findValues("docs").toString();
-    String score = "/demo/score?q=jaguar&clusters=";
-    assertThat(json(sample, score + URLEncoder.encode(gold, UTF_8)).get("ari").asDouble())
-        .isEqualTo(1);
-    assertThat(json(sample, score + "%5B%5D").get("ari").asDouble()).isZero();
-    assertThat(get(sample, score + "%5Bnull%5D")).startsWith("HTTP/1.1 400");
+  void aQueryMayBeSpeltAsInTopicsTxt(@TempDir Path set) throws IOException {
+    Files.writeString(set.resolve("topics.txt"), "ID\tdescription\n1\tbald_eagle\n");
+    Files.writeString(set.resolve("subTopics.txt"), "ID\tdescription\n1.1\tFish &amp;amp; fowl\n");
+    Files.writeString(
+        set.resolve("results.txt"), "ID\turl\ttitle\tsnippet\n1.1\t\tA\tbird\n1.2\t\tB\tbird\n");
+    Files.writeString(set.resolve("STRel.txt"), "subTopicID\tresultID\n1.1\t1.1\n1.1\t1.2\n");
+    try (RunningDemo demo = RunningDemo.with("--dataset", set.toString())) {
+      JsonNode senses =
+          new ObjectMapper().valueToTree(demo.explorer().senses(Question.of("Bald_eagle")));
+      assertThat(senses.get("found").asInt()).isEqualTo(2);
+      assertThat(senses.at("/gold/0/label").asText()).isEqualTo("Fish & fowl");
+    }
+  }
+
+  @Test
+  void pagesOfAFolderThatNamesNoSiteAreNotLinked(@TempDir Path site) throws IOException {
+    Files.writeString(site.resolve("a.html"), "<title>Alpha</title>" + "many words ".repeat(50));
+    try (RunningDemo crawl = RunningDemo.with("--html", site.toString())) {
+      JsonNode page = Api.ask(crawl.address(), "results", Question.of("*")).at("/docs/0");
+      assertThat(page.get("linked").asBoolean()).isFalse();
+      assertThat(page.get("excerpt").asText()).startsWith("many words");
+    }
   }
 
   @ParameterizedTest
@@ -117,7 +146,7 @@ class DemoServerTest {
       })
   void otherWebPagesAreRefused(String header) throws IOException {
     assertThat(get(sample, SELECT + "?q=crane", header)).startsWith("HTTP/1.1 403");
-    assertThat(get(sample, "/demo/about", header)).startsWith("HTTP/1.1 403");
+    assertThat(get(sample, "/api/about", header)).startsWith("HTTP/1.1 403");
   }
 
   @Test
@@ -131,7 +160,7 @@ class DemoServerTest {
   void aCrawlIsServedWithItsLinks(@TempDir Path site) throws IOException {
     Files.writeString(site.resolve("a.html"), "<title>Alpha</title><a href=b.html>onward</a>");
     Files.writeString(site.resolve("b.html"), "<title>Beta</title>the end");
-    try (DemoServer crawl =
+    try (RunningDemo crawl =
         RunningDemo.with("--html", site.toString(), "--base-url", "https://site.example/")) {
       JsonNode docs = json(crawl, SELECT + "?q=*:*&sort=rank+desc").at("/response/docs");
       assertThat(docs.findValuesAsText("title")).containsExactly("Beta", "Alpha");

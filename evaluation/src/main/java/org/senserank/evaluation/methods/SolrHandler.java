@@ -9,27 +9,45 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.senserank.input.InputException;
 
-/** One request handler of a Solr server. Messages never show a password from its URL. */
-final class SolrHandler {
+/** One request handler of a Solr server. Messages never show its password. Thread-safe. */
+public final class SolrHandler {
+  /** Holds {@code user:password}, which on a command line other users of the machine could read. */
+  public static final String LOGIN_VARIABLE = "SENSERANK_SOLR_LOGIN";
+
+  private static final String ADVICE =
+      "--solr takes a URL such as http://localhost:8983/solr/COLLECTION/select";
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
   private static final Duration TIMEOUT = Duration.ofMinutes(2);
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final HttpClient client =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-  private final HttpRequest.Builder template = HttpRequest.newBuilder().timeout(TIMEOUT);
+      HttpClient.newBuilder()
+          .version(HttpClient.Version.HTTP_1_1)
+          .connectTimeout(CONNECT_TIMEOUT)
+          .build();
   private final String address;
+  private final String urlParameters;
+  private final @Nullable String login;
 
-  SolrHandler(String url) {
+  /** Takes the URL of a handler, or of a collection for its {@code /select}. */
+  public SolrHandler(String url) {
     URI given = parse(url);
     String path = given.getRawPath().replaceFirst("/$", "");
     address =
@@ -38,46 +56,75 @@ final class SolrHandler {
             + given.getHost()
             + (given.getPort() < 0 ? "" : ":" + given.getPort())
             + (path.matches("/solr/[^/]+") ? path + "/select" : path);
-    template.uri(
-        URI.create(given.getRawQuery() == null ? address : address + "?" + given.getRawQuery()));
-    template.header("Content-Type", "application/x-www-form-urlencoded; charset=UTF-8");
-    if (given.getUserInfo() != null) {
-      byte[] login = given.getUserInfo().getBytes(UTF_8);
-      template.header("Authorization", "Basic " + Base64.getEncoder().encodeToString(login));
-    }
+    urlParameters = Objects.toString(given.getRawQuery(), "");
+    login = given.getUserInfo() == null ? System.getenv(LOGIN_VARIABLE) : given.getUserInfo();
   }
 
   private static URI parse(String url) {
-    String advice = "--solr takes a URL such as http://localhost:8983/solr/COLLECTION/select";
+    URI uri;
     try {
-      URI uri = new URI(url);
-      if (uri.getHost() == null || !String.valueOf(uri.getScheme()).matches("(?i)https?")) {
-        throw new InputException(advice);
-      }
-      return uri;
+      uri = new URI(url);
     } catch (URISyntaxException e) {
       throw new InputException(
-          advice + ": " + e.getReason() + " at character " + (e.getIndex() + 1));
+          ADVICE + ": " + e.getReason() + " at character " + (e.getIndex() + 1));
     }
+    // With a bare / ? # or @ in it, a part of the password would be taken for the host.
+    String afterLogin = uri.getRawUserInfo() == null ? url : url.substring(url.indexOf('@') + 1);
+    if (afterLogin.replaceFirst("/solr/[^?@]*\\?.*", "").contains("@")) {
+      throw new InputException(
+          "--solr has a stray @: percent-encode the password, or put user:password in "
+              + LOGIN_VARIABLE);
+    }
+    if (uri.getHost() == null
+        || !String.valueOf(uri.getScheme()).matches("(?i)https?")
+        || uri.getRawPath().matches("(/solr)?/?")) {
+      throw new InputException(ADVICE);
+    }
+    return uri;
   }
 
-  JsonNode post(Map<String, Object> parameters) {
-    String form =
-        parameters.entrySet().stream()
-            .map(each -> each.getKey() + "=" + URLEncoder.encode(each.getValue().toString(), UTF_8))
-            .collect(Collectors.joining("&"));
-    HttpResponse<String> response =
-        send(template.copy().POST(HttpRequest.BodyPublishers.ofString(form)).build());
-    String status = "answered HTTP " + response.statusCode();
-    try {
-      JsonNode answer = JSON.readTree(response.body());
-      if (response.statusCode() != 200) {
-        throw error(status + ": " + answer.at("/error/msg").asText("no message"));
-      }
-      return answer;
-    } catch (JsonProcessingException e) {
-      throw error(status + ", and not in JSON; is this a Solr request handler?");
+  /** The handler's URL, with no login and no parameters. */
+  public String address() {
+    return address;
+  }
+
+  public boolean hasLogin() {
+    return login != null;
+  }
+
+  /** Sends a request. A list stands for a repeated parameter. */
+  public JsonNode post(Map<String, ?> parameters) {
+    StringJoiner form = new StringJoiner("&");
+    parameters.forEach(
+        (name, value) -> {
+          for (Object each : value instanceof List<?> list ? list : List.of(value)) {
+            form.add(
+                URLEncoder.encode(name, UTF_8) + "=" + URLEncoder.encode(each.toString(), UTF_8));
+          }
+        });
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(uriWithout(parameters.keySet()))
+            .timeout(TIMEOUT)
+            .header("Content-Type", "application/x-www-form-urlencoded; charset=UTF-8")
+            .POST(HttpRequest.BodyPublishers.ofString(form.toString()));
+    if (login != null) {
+      request.header(
+          "Authorization", "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8)));
     }
+    return read(send(request.build()));
+  }
+
+  /** Solr would prefer the URL's value, so a pasted {@code q=*:*} would undo every search. */
+  private URI uriWithout(Set<String> names) {
+    String kept =
+        Stream.of(urlParameters.split("&"))
+            .filter(
+                pair -> {
+                  String name = URLDecoder.decode(pair.split("=", 2)[0], UTF_8);
+                  return name.equals("fq") || !names.contains(name);
+                })
+            .collect(Collectors.joining("&"));
+    return URI.create(kept.isEmpty() ? address : address + "?" + kept);
   }
 
   private HttpResponse<String> send(HttpRequest request) {
@@ -93,7 +140,31 @@ final class SolrHandler {
     }
   }
 
-  InputException error(String cause) {
+  private JsonNode read(HttpResponse<String> response) {
+    String status = "answered HTTP " + response.statusCode();
+    if (response.statusCode() == 401) {
+      throw error(
+          status
+              + (login == null
+                  ? ": it needs a login; put user:password in " + LOGIN_VARIABLE + " or in the URL"
+                  : ": it refused the user's name or password"));
+    }
+    try {
+      JsonNode answer = JSON.readTree(response.body());
+      if (response.statusCode() != 200) {
+        throw error(status + ": " + answer.at("/error/msg").asText("no message"));
+      }
+      return answer;
+    } catch (JsonProcessingException e) {
+      throw error(
+          response.statusCode() == 403
+              ? status + ": this user may not search there"
+              : status + ", and not in JSON; is this a Solr request handler?");
+    }
+  }
+
+  /** A failure that names this handler. */
+  public InputException error(String cause) {
     return new InputException(address, cause);
   }
 }

@@ -1,9 +1,10 @@
-package org.senserank.cli.demo;
+package org.senserank.cli.explore;
 
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,23 +18,36 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium, from the PATH or from SENSERANK_CHROMIUM and SENSERANK_CHROMEDRIVER. */
-record Browser(ChromeDriver driver) implements AutoCloseable {
+/** A headless browser. The calling test is skipped where there is none: nothing is downloaded. */
+record Browser(RemoteWebDriver driver) implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
-  /** Skips the calling test where there is no browser. Nothing is ever downloaded. */
-  static Browser start() {
-    Optional<File> chromium =
-        locate("SENSERANK_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
-    Optional<File> driver = locate("SENSERANK_CHROMEDRIVER", "chromedriver");
-    if (chromium.isEmpty() || driver.isEmpty()) {
-      String message =
-          "Skipping the explorer's tests: put chromium and chromedriver on the PATH, or set SENSERANK_CHROMIUM and SENSERANK_CHROMEDRIVER.";
-      System.err.println(message);
-      abort(message);
-    }
-    ChromeOptions options = new ChromeOptions().setBinary(chromium.orElseThrow());
+  Browser {
+    driver.manage().timeouts().scriptTimeout(PATIENCE);
+  }
+
+  static Browser firefox() {
+    File firefox = locate("SENSERANK_FIREFOX", "firefox-esr", "firefox");
+    File driver = locate("SENSERANK_GECKODRIVER", "geckodriver");
+    FirefoxOptions options =
+        new FirefoxOptions()
+            .setBinary(firefox.toPath())
+            .addArguments("--headless", "--width=1200", "--height=900")
+            .addPreference("network.dns.disabled", true);
+    return new Browser(
+        new FirefoxDriver(
+            new GeckoDriverService.Builder().usingDriverExecutable(driver).build(), options));
+  }
+
+  static Browser chromium() {
+    File chromium = locate("SENSERANK_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+    File driver = locate("SENSERANK_CHROMEDRIVER", "chromedriver");
+    ChromeOptions options = new ChromeOptions().setBinary(chromium);
     options.addArguments(
         "--headless",
         "--disable-gpu",
@@ -49,13 +63,11 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
     }
     options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
     ChromeDriverService service =
-        new ChromeDriverService.Builder().usingDriverExecutable(driver.orElseThrow()).build();
-    Browser browser = new Browser(new ChromeDriver(service, options));
-    browser.driver().manage().timeouts().scriptTimeout(PATIENCE);
-    return browser;
+        new ChromeDriverService.Builder().usingDriverExecutable(driver).build();
+    return new Browser(new ChromeDriver(service, options));
   }
 
-  private static Optional<File> locate(String setting, String... names) {
+  private static File locate(String setting, String... names) {
     return Optional.ofNullable(System.getenv(setting))
         .map(File::new)
         .or(
@@ -63,17 +75,25 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
                 Stream.of(System.getenv("PATH").split(File.pathSeparator))
                     .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
                     .filter(File::canExecute)
-                    .findFirst());
+                    .findFirst())
+        .orElseGet(
+            () -> {
+              String message =
+                  "Skipping a browser test: put " + names[0] + " on the PATH, or set " + setting;
+              System.err.println(message);
+              return abort(message);
+            });
   }
 
   void resize(int width, int height) {
-    driver.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1.5, "mobile", false));
+    ((ChromeDriver) driver)
+        .executeCdpCommand(
+            "Emulation.setDeviceMetricsOverride",
+            Map.of("width", width, "height", height, "deviceScaleFactor", 1.5, "mobile", false));
   }
 
-  void open(DemoServer server, String query) {
-    driver.get(server.address() + query);
+  void open(URI server, String query) {
+    driver.get(server + query);
     settle();
   }
 
@@ -97,6 +117,14 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
 
   List<String> texts(String selector) {
     return driver.findElements(By.cssSelector(selector)).stream().map(WebElement::getText).toList();
+  }
+
+  /** Whether the element starts within the window. */
+  boolean shows(String selector) {
+    return (Boolean)
+        driver.executeScript(
+            "const { top } = arguments[0].getBoundingClientRect(); return top >= 0 && top < innerHeight - 20;",
+            find(selector));
   }
 
   /** Saves what the window shows under target/screenshots. */

@@ -1,4 +1,4 @@
-package org.senserank.cli.demo;
+package org.senserank.cli.explore;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,6 +10,7 @@ import org.senserank.Cluster;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.metrics.Scores;
+import org.senserank.internal.analysis.Markup;
 
 /** A labelled query's answers, in the result ids that the explorer knows. */
 record Gold(Topic topic) {
@@ -19,7 +20,7 @@ record Gold(Topic topic) {
   List<Sense> senses() {
     List<Sense> senses =
         topic.senses().stream()
-            .map(sense -> new Sense(sense.description(), new ArrayList<>()))
+            .map(sense -> new Sense(Markup.toText(sense.description()), new ArrayList<>()))
             .toList();
     for (int hit = 0; hit < topic.hits().size(); hit++) {
       if (topic.senseOf(hit) != Topic.UNLABELLED) {

@@ -1,0 +1,189 @@
+// The settings panel. It changes only this page's searches, and says how to keep the changes.
+
+import { changeView, html } from "./dom.js";
+import * as server from "./server.js";
+
+const BANNED = "clustering.excludeLabels";
+const WEIGHT = "clustering.weight.";
+
+const listOf = (text) => (text ?? "").split(",").map((each) => each.trim()).filter(Boolean);
+
+/** The settings with one more banned label. */
+export function banning(settings, label) {
+  const escaped = label.replace(/[,\\]/g, "\\$&");
+  return { ...settings, [BANNED]: settings[BANNED] ? `${settings[BANNED]}, ${escaped}` : escaped };
+}
+
+// A control stands for one parameter: `show` sets its value, and `read` gives it as Solr takes it.
+
+function textControl(name, label, attributes = {}, hint = null) {
+  const input = html("input", { id: name, autocomplete: "off", ...attributes });
+  return {
+    name,
+    element: html(
+      "label",
+      { class: attributes.type === "number" ? "row" : "stack" },
+      html("span", {}, label, hint && html("span", { class: "meaning" }, hint)),
+      input,
+    ),
+    show: (value) => (input.value = value),
+    read: () => input.value.trim(),
+  };
+}
+
+const countControl = (name, label, min, placeholder) => textControl(name, label, { type: "number", min, placeholder });
+
+function fieldsControl(name, label, fields) {
+  const element = html("fieldset", { id: name, class: "choices" });
+  let order = [];
+  const box = (field) =>
+    html("label", {}, html("input", { type: "checkbox", value: field, checked: order.includes(field) }), field);
+  const read = () => {
+    const checked = [...element.querySelectorAll(":checked")].map((each) => each.value);
+    return [...new Set([...order.filter((each) => checked.includes(each)), ...checked])].join(",");
+  };
+  let offered = fields;
+  function show(value) {
+    order = listOf(value);
+    offered = [...new Set([...offered, ...order])];
+    const none = offered.length === 0 ? [html("span", { class: "meaning" }, "No field suits.")] : [];
+    element.replaceChildren(html("legend", {}, label), ...offered.map(box), ...none);
+  }
+  return { name, element, show, read, tidy: (value) => listOf(value).join(",") };
+}
+
+function fieldControl(name, label, fields) {
+  const select = html("select", { id: name });
+  function show(value) {
+    const option = (field) => html("option", { value: field }, field || "none");
+    select.replaceChildren(...[...new Set(["", ...fields, value])].map(option));
+    select.value = value;
+  }
+  return { name, element: html("label", { class: "row" }, html("span", {}, label), select), show, read: () => select.value };
+}
+
+function flagControl(name, label) {
+  const input = html("input", { id: name, type: "checkbox" });
+  return {
+    name,
+    element: html("label", { class: "flag" }, input, label),
+    show: (value) => (input.checked = value === "true"),
+    read: () => String(input.checked),
+    tidy: (value) => String(/^(true|on|yes)$/i.test(value)),
+  };
+}
+
+function weightControl({ name, description, weight }) {
+  const attributes = { type: "number", min: 0, max: 1000, step: "any" };
+  return { ...textControl(WEIGHT + name, name, attributes, description), tidy: (value) => String(+(value || weight)) };
+}
+
+function sections(about) {
+  const fields = (...kinds) => about.fields.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
+  const shown = [about.shown.title, ...about.shown.text].filter(Boolean);
+  const categories = fields("KEYWORD", "TEXT").filter((name) => name !== about.shown.id && !shown.includes(name));
+  const prose = [...new Set([...shown, ...fields("TEXT")])];
+  const banned = about.setup.settings[BANNED];
+  return {
+    Fields: [
+      fieldsControl("clustering.fields", "Text to cluster", prose),
+      flagControl("clustering.preferQueryContext", "Only the text around the query"),
+      fieldsControl("clustering.categoryFields", "Categories", categories),
+      fieldControl("clustering.urlField", "URL", fields("URL")),
+      fieldControl("clustering.linksField", "Links", fields("URL", "KEYWORD")),
+      fieldControl("clustering.rankField", "Link rank", fields("NUMBER")),
+      fieldControl("clustering.vectorField", "Vector", fields("VECTOR")),
+      textControl("clustering.language", "Language", { placeholder: "English" }),
+      textControl("qf", "Search in", { placeholder: about.defaultField }, "As edismax's qf: title^2 text"),
+    ],
+    Limits: [
+      countControl("clustering.rows", "Hits to cluster", 1, "100"),
+      countControl("clustering.maxClusters", "Most senses", 1, "all"),
+      countControl("clustering.minSize", "Fewest hits in one", 1, "any"),
+      countControl("clustering.clusters", "Exact number", 1, "auto"),
+    ],
+    Labels: [
+      {
+        ...textControl(BANNED, "Banned", {}, `Separated by commas${banned ? `, besides ${banned}` : ""}`),
+        // A request's list adds to the engine's, but replaces the handler's.
+        configured: about.setup.handlerSettings[BANNED] ?? "",
+      },
+    ],
+    "Signal weights": about.signals.map(weightControl),
+  };
+}
+
+async function keeping(settings, about) {
+  if (Object.keys(settings).length === 0) {
+    return [html("p", { class: "hint" }, "Change a setting, and this shows how to keep it.")];
+  }
+  const own = about.setup.handlerSettings;
+  const shadowed = Object.keys(settings).filter((name) => name in own);
+  // An update replaces the earlier initParams, so what they set is repeated.
+  const earlier = Object.entries(own).filter(([name]) => name !== "qf");
+  const hint = (...text) => html("p", { class: "hint" }, ...text);
+  return [
+    hint("This makes them the handler's defaults. If you have kept settings before, write update-initparams."),
+    shadowed.length > 0 &&
+      hint(`The handler sets ${shadowed.join(", ")} already. If its own definition does so, that wins: change it there.`),
+    changeView(await server.configuration({ ...Object.fromEntries(earlier), ...settings })),
+  ];
+}
+
+/** The panel, and a function that shows settings in it. `onChange` gets those that differ from Solr's. */
+export function settingsPanel(about, onChange) {
+  const groups = sections(about);
+  const controls = Object.values(groups).flat();
+  const tidy = (control, value) => control.tidy?.(value) ?? value;
+  const configured = (control) => tidy(control, control.configured ?? about.setup.settings[control.name] ?? "");
+  const keep = html("div", { id: "keep" });
+  const reset = html("button", { id: "reset", type: "button", class: "quiet" }, "Reset");
+  const group = ([heading, members]) =>
+    html("section", {}, html("h3", {}, heading), members.map((control) => control.element));
+  const form = html("form", {}, Object.entries(groups).map(group), html("button", { hidden: true }));
+  let current = null;
+
+  function submit(event) {
+    event.preventDefault();
+    const settings = { ...current };
+    for (const control of controls) {
+      settings[control.name] = tidy(control, control.read());
+      if (settings[control.name] === configured(control)) {
+        delete settings[control.name];
+      }
+    }
+    if (form.reportValidity() && JSON.stringify(settings) !== JSON.stringify(current)) {
+      onChange(settings);
+    }
+  }
+  form.addEventListener("change", submit);
+  form.addEventListener("submit", submit);
+  reset.addEventListener("click", () => onChange({}));
+
+  async function show(settings) {
+    const isFirst = current === null;
+    current = settings;
+    for (const control of controls) {
+      const value = tidy(control, settings[control.name] ?? configured(control));
+      if (isFirst || control.read() !== value) {
+        control.show(value);
+      }
+      control.element.classList.toggle("changed", control.name in settings);
+    }
+    reset.disabled = Object.keys(settings).length === 0;
+    const advice = await keeping(settings, about).catch((error) => [html("p", { class: "hint" }, error.message)]);
+    if (current === settings) {
+      keep.replaceChildren(html("div", {}, advice));
+    }
+  }
+
+  const element = html(
+    "div",
+    { class: "card" },
+    html("div", { class: "heading" }, html("h2", {}, "Settings"), reset),
+    html("p", { class: "hint" }, "They apply to this page's searches. Solr is not changed."),
+    form,
+    html("section", {}, html("h3", {}, "Keep these settings"), keep),
+  );
+  return { element, show };
+}

@@ -1,0 +1,220 @@
+package org.senserank.cli.explore;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.sun.net.httpserver.BasicAuthenticator;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.net.InetSocketAddress;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import javax.xml.xpath.XPathExpressionException;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.senserank.cli.Run;
+import org.senserank.cli.demo.RunningDemo;
+import org.xml.sax.InputSource;
+import picocli.CommandLine;
+
+/** The sample's Solr behind a proxy, which asks for a login and plays other handlers' parts. */
+class ExploreCommandTest {
+  private static final String PASSWORD = "open-sesame";
+  private static final String PATH = "/solr/site/browse";
+  private static RunningDemo solr;
+
+  private final Set<String> paths = ConcurrentHashMap.newKeySet();
+  private final StringWriter printed = new StringWriter();
+  private volatile UnaryOperator<String> handler = UnaryOperator.identity();
+  private HttpServer proxy;
+  private LoopbackServer explorer;
+
+  @BeforeAll
+  static void startSolr() throws IOException {
+    solr = RunningDemo.with();
+  }
+
+  @AfterAll
+  static void stopSolr() throws IOException {
+    solr.close();
+  }
+
+  @BeforeEach
+  void startProxy() throws IOException {
+    HttpClient client = HttpClient.newHttpClient();
+    proxy = HttpServer.create(new InetSocketAddress(solr.address().getHost(), 0), 0);
+    proxy
+        .createContext(
+            "/",
+            exchange -> {
+              paths.add(exchange.getRequestURI().getPath());
+              String query = exchange.getRequestURI().getRawQuery();
+              String form = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+              HttpRequest request =
+                  HttpRequest.newBuilder(solr.select())
+                      .header("Content-Type", "application/x-www-form-urlencoded")
+                      .POST(
+                          HttpRequest.BodyPublishers.ofString(
+                              handler.apply(query == null ? form : query + "&" + form)))
+                      .build();
+              HttpResponse<byte[]> answer =
+                  client.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray()).join();
+              exchange.sendResponseHeaders(answer.statusCode(), answer.body().length);
+              exchange.getResponseBody().write(answer.body());
+              exchange.close();
+            })
+        .setAuthenticator(
+            new BasicAuthenticator("solr") {
+              @Override
+              public boolean checkCredentials(String user, String password) {
+                return password.equals(PASSWORD);
+              }
+            });
+    proxy.start();
+  }
+
+  @AfterEach
+  void stop() {
+    if (explorer != null) {
+      explorer.close();
+    }
+    proxy.stop(0);
+  }
+
+  private String url(String password) {
+    return "http://me:" + password + "@127.0.0.1:" + proxy.getAddress().getPort() + PATH;
+  }
+
+  private void explore(String parameters) throws IOException {
+    ExploreCommand command = new ExploreCommand();
+    PrintWriter out = new PrintWriter(printed, true);
+    new CommandLine(command)
+        .setOut(out)
+        .setErr(out)
+        .parseArgs("--port=0", "--solr", url(PASSWORD) + parameters);
+    explorer = command.start();
+  }
+
+  private JsonNode ask(String name, Object question) throws IOException {
+    return Api.ask(explorer.address(), name, question);
+  }
+
+  private static Question with(String setting, String value) {
+    return new Question("jaguar", List.of(), Map.of(setting, value), 1);
+  }
+
+  @Test
+  void itSearchesOneHandlerAndKeepsItsSecrets() throws IOException {
+    explore("?token=hidden-token&q=*:*&wt=xml");
+    assertThat(printed.toString())
+        .contains("Title: title. Text: text. URL: url.", "Explorer: " + explorer.address());
+    StringBuilder seen = new StringBuilder(printed.toString());
+    for (String name : List.of("about", "senses", "clusters", "results", "configuration")) {
+      JsonNode answer = ask(name, Question.of("crane"));
+      assertThat(answer.has("error")).as(answer.toString()).isFalse();
+      seen.append(answer).append(ask(name, with("clustering.algorithm", "magic")));
+    }
+    assertThat(seen.toString()).contains("magic").doesNotContain(PASSWORD, "hidden-token");
+    assertThat(ask("results", Question.of("crane")).get("found").asInt()).isBetween(10, 50);
+    assertThat(paths).containsExactly(PATH);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"qt, /update", "fl, *", "shards, none", "clustering.x&qt, /update"})
+  void thePageCanSetNothingButSettings(String name, String value) throws IOException {
+    explore("");
+    assertThat(ask("senses", with(name, value)).get("error").asText()).contains("not a setting");
+  }
+
+  @Test
+  void queriesStayTextAndHaveALimit() throws IOException {
+    explore("?secret=jaguar");
+    assertThat(ask("senses", Question.of("${secret}")).get("found").asInt()).isZero();
+    assertThat(ask("senses", Question.of("cat ".repeat(250))).get("found").asInt()).isPositive();
+    assertThat(ask("senses", Question.of("cat ".repeat(251))).get("error").asText())
+        .contains("at most 1,000 characters");
+    assertThat(ask("senses", Map.of("q", "cat")).get("error").asText()).contains("must be JSON");
+  }
+
+  @Test
+  void narrowingKeepsAHandlersDefaultFilter() throws IOException {
+    handler = form -> form.contains("&fq=") ? form : form + "&fq=topic:1";
+    explore("");
+    Question narrowed = new Question("*", List.of("position:1"), Map.of(), 1);
+    assertThat(ask("results", narrowed).get("docs").findValuesAsText("id")).containsExactly("1.1");
+  }
+
+  @Test
+  void aHandlerThatFixesItsFiltersCannotNarrowAndSaysSo() throws IOException {
+    handler = form -> form.replace("&fq=", "&ignored=") + "&fq=topic:1";
+    explore("");
+    Question narrowed = new Question("*", List.of("position:1"), Map.of(), 1);
+    assertThat(ask("results", narrowed).get("error").asText()).contains("invariants");
+  }
+
+  @Test
+  void aHandlerWithoutTheComponentIsToldHowToAddIt() throws IOException {
+    handler = form -> form.replace("clustering=true", "clustering=false");
+    explore("");
+    assertThat(printed.toString())
+        .contains("no clustering component", "/solr/site/config", "\"path\" : \"/browse\"");
+    assertThat(ask("about", "").at("/addComponent/xml").asText())
+        .contains("<str name=\"clustering.fields\">title, text</str>");
+    handler = UnaryOperator.identity();
+    assertThat(ask("about", "").at("/setup/component").asText()).isEqualTo("SENSERANK");
+  }
+
+  @Test
+  void settingsStayTextInTheCallAndInTheXml() throws IOException, XPathExpressionException {
+    explore("");
+    String banned = "it's <b> & \"more\" $(date) `date`";
+    JsonNode change = ask("configuration", with("clustering.excludeLabels", banned));
+    InputSource xml = new InputSource(new StringReader(change.get("xml").asText()));
+    assertThat(XPathFactory.newDefaultInstance().newXPath().evaluate("//str", xml))
+        .isEqualTo(banned);
+    // A function in curl's place prints the body that the shell would hand it.
+    ProcessBuilder shell =
+        new ProcessBuilder(
+            "sh", "-c", "curl() { shift 6; printf %s \"$1\"; }\n" + change.get("call").asText());
+    shell.environment().put("SENSERANK_SOLR_LOGIN", "me:x");
+    JsonNode body = new ObjectMapper().readTree(shell.start().getInputStream());
+    assertThat(body.at("/add-initparams/defaults/clustering.excludeLabels").asText())
+        .isEqualTo(banned);
+  }
+
+  @Test
+  void mistakesGetOneLineWithoutThePassword() {
+    assertFails("refused the user's name or password", "--solr", url("wrong-sesame"));
+    assertFails("has no field titel", "--solr", url(PASSWORD), "--title-field=titel");
+    assertFails("finds no documents", "--solr", url(PASSWORD) + "?fq=topic:none");
+    assertFails("takes a URL such as", "--solr", url(PASSWORD).replace(PATH, "/solr/#/site"));
+    // A URL parser reads this password as a login, a host and a path.
+    assertFails("percent-encode", "--solr", url("a@" + solr.address().getAuthority() + "/sesame"));
+  }
+
+  private static void assertFails(String message, String... flags) {
+    List<String> arguments = new ArrayList<>(List.of("explore", "--port=0"));
+    arguments.addAll(List.of(flags));
+    Run run = Run.senserank(arguments.toArray());
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).hasLineCount(1).contains(message).doesNotContain("sesame");
+  }
+}

@@ -1,0 +1,237 @@
+package org.senserank.cli.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.solr.common.SolrInputDocument;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.senserank.cli.demo.RunningDemo;
+
+class ExplorerTest {
+  private static final String MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
+
+  private static Browser browser;
+  private static RunningDemo sample;
+
+  @BeforeAll
+  static void start() throws IOException {
+    browser = Browser.chromium();
+    sample = RunningDemo.with();
+  }
+
+  @AfterAll
+  static void stop() throws IOException {
+    if (browser != null) {
+      browser.close();
+    }
+    if (sample != null) {
+      sample.close();
+    }
+  }
+
+  @BeforeEach
+  void useADesktop() {
+    browser.resize(1200, 760);
+    errors();
+  }
+
+  /** What the console has gained since the last call; an outside asset would be among it. */
+  private static List<String> errors() {
+    return browser.driver().manage().logs().get("browser").getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
+  }
+
+  private static void press(CharSequence keys) {
+    new Actions(browser.driver()).sendKeys(keys).perform();
+  }
+
+  private static String focusedId() {
+    return browser.driver().switchTo().activeElement().getDomAttribute("id");
+  }
+
+  private static List<Integer> sizes(Browser browser, String selector) {
+    return browser.texts(selector + " .size").stream().map(Integer::valueOf).toList();
+  }
+
+  private static int sum(List<Integer> sizes) {
+    return sizes.stream().mapToInt(size -> size).sum();
+  }
+
+  /** Searches, narrows twice, goes back along the trail, changes a setting and compares. */
+  private static void walkTheMainPath(Browser browser, String name) throws IOException {
+    browser.open(sample.address(), "");
+    browser.find("#query").sendKeys("*" + Keys.ENTER);
+    browser.settle();
+    browser.screenshot(name + "-all");
+    List<Integer> sizes = sizes(browser, ".senses li + li");
+    assertThat(browser.texts(".treemap a")).hasSameSizeAs(sizes).hasSizeGreaterThan(2);
+
+    browser.click(".treemap a:nth-child(1)");
+    assertThat(browser.driver().getCurrentUrl()).endsWith("?q=*&sense=1");
+    assertThat(browser.find("#results-heading").getText()).startsWith(sizes.get(0) + " results in");
+    assertThat(browser.find(".sense").getText()).contains("Rare words that results share");
+    assertThat(browser.texts(".why svg path")).isNotEmpty();
+    List<Integer> parts = sizes(browser, ".narrow");
+    assertThat(sum(parts)).isEqualTo(sizes.get(0));
+
+    browser.click("#narrow-1");
+    browser.screenshot(name + "-narrowed");
+    assertThat(browser.driver().getCurrentUrl()).endsWith("&sense=1.1");
+    assertThat(browser.find("#results-heading").getText()).startsWith(parts.get(0) + " results in");
+    assertThat(browser.texts(".trail li")).hasSize(3);
+    browser.click("#trail-0");
+    assertThat(browser.find("#results-heading").getText()).isEqualTo("151 results");
+    browser.driver().navigate().back();
+    browser.settle();
+    assertThat(browser.texts(".trail li")).hasSize(3);
+  }
+
+  @Test
+  void theMainPathInChromium() throws IOException {
+    walkTheMainPath(browser, "chromium");
+    assertThat(errors()).isEmpty();
+  }
+
+  @Test
+  void theMainPathInFirefox() throws IOException {
+    try (Browser firefox = Browser.firefox()) {
+      walkTheMainPath(firefox, "firefox");
+    }
+  }
+
+  @Test
+  void thePanelShowsTheServersSettingsAndALabelCanBeBanned() throws IOException {
+    browser.open(sample.address(), "?q=jaguar&sense=2");
+    browser.screenshot("explorer");
+    String label = browser.texts(".trail li").get(1);
+    browser.click("#ban");
+    assertThat(browser.texts(".treemap b")).doesNotContain(label).isNotEmpty();
+    browser.click("#settings-toggle");
+    assertThat(browser.find("[id='clustering.excludeLabels']").getDomProperty("value"))
+        .isEqualTo(label);
+  }
+
+  @Test
+  void aStaleAddressShowsWhatThereIs() {
+    browser.open(sample.address(), "?q=jaguar&sense=77.2&page=99");
+    assertThat(browser.find(".pager span").getText()).isEqualTo("Page 5 of 5");
+    assertThat(browser.driver().getCurrentUrl()).endsWith("?q=jaguar&page=5");
+  }
+
+  @Test
+  void aVeryLongQueryIsRefusedInWords() {
+    for (int words : List.of(2_000, 30_000)) {
+      browser.driver().get(sample.address() + "?q=" + "cat+".repeat(words));
+      if (!browser.texts("main").isEmpty()) {
+        browser.settle();
+      }
+      assertThat(browser.find("body").getText()).contains("at most 1,000 characters");
+    }
+  }
+
+  @Test
+  void aSenseLowInALongListComesIntoView() {
+    for (int width : List.of(1200, 360)) {
+      browser.resize(width, 500);
+      browser.open(sample.address(), "?q=*&clustering.clusters=30");
+      browser.click("#sense-20");
+      assertThat(browser.shows("#sense-heading")).isTrue();
+      assertThat(browser.shows("#" + focusedId())).isTrue();
+      assertThat(browser.find("#sense-heading").getText())
+          .startsWith(browser.texts(".trail li").get(1));
+    }
+  }
+
+  @Test
+  void resultsComeInPages() {
+    browser.open(sample.address(), "?q=jaguar&page=4");
+    browser.click("#page-next");
+    assertThat(browser.texts(".results li")).hasSize(8);
+    assertThat(browser.texts(".pager a")).containsExactly("Previous");
+  }
+
+  @Test
+  void itWorksByKeyboardAlone() throws IOException {
+    browser.open(sample.address(), "");
+    browser.screenshot("start");
+    press("crane" + Keys.ENTER);
+    browser.settle();
+    for (int tabs = 0; tabs < 15 && !"sense-1".equals(focusedId()); tabs++) {
+      press(Keys.TAB);
+    }
+    press(Keys.ENTER);
+    browser.settle();
+    assertThat(browser.driver().getCurrentUrl()).endsWith("?q=crane&sense=1");
+    assertThat(focusedId()).isEqualTo("sense-1");
+  }
+
+  @Test
+  void methodsStandBesideTheGoldSenses() throws IOException {
+    browser.open(sample.address(), "?q=mercury&view=compare");
+    browser.screenshot("compare");
+    assertThat(browser.texts(".method h2"))
+        .containsExactly("Gold senses", "Content only", "Links only", "SenseRank", "Lingo", "STC");
+    assertThat(browser.texts(".figures").subList(1, 6))
+        .allMatch(figures -> figures.matches("−?[01]\\.\\d\\d ARI\\s+\\d+ ms"));
+    assertThat(errors()).isEmpty();
+
+    browser.open(sample.address(), "?q=habitat&view=compare");
+    assertThat(browser.texts(".figures"))
+        .hasSize(5)
+        .allMatch(figures -> figures.matches("\\d+ ms"));
+  }
+
+  @Test
+  void aPhoneNeedsNoSidewaysScrolling() throws IOException {
+    browser.resize(360, 780);
+    for (String view : List.of("sense=1", "view=compare")) {
+      browser.open(sample.address(), "?q=python&" + view);
+      browser.screenshot("phone-" + view.substring(0, view.indexOf('=')));
+      assertThat(browser.driver().executeScript("return document.documentElement.scrollWidth"))
+          .isEqualTo(360L);
+    }
+  }
+
+  @Test
+  void noResultsAndSolrsErrorsAreSaidPlainly() {
+    browser.open(sample.address(), "?q=zzzz");
+    assertThat(browser.find(".notice").getText()).contains("Nothing matches “zzzz”");
+    browser.open(sample.address(), "?q=crane&clustering.algorithm=magic");
+    assertThat(browser.find("[role=alert]").getText()).contains("The search failed", "magic");
+  }
+
+  @Test
+  void textStaysTextAndAStoppedServerIsReported() throws IOException {
+    List<SolrInputDocument> documents =
+        Stream.of(
+                "https://a.example/",
+                "javascript:alert(1)//https://",
+                "data:text/html,x",
+                "//b.example/")
+            .map(
+                url ->
+                    new SolrInputDocument("id", url, "url", url, "title", MARKUP, "text", MARKUP))
+            .toList();
+    try (RunningDemo server = RunningDemo.of(MARKUP, documents)) {
+      browser.open(server.address(), "?q=bold");
+      assertThat(browser.texts(".results h3")).containsOnly(MARKUP);
+      assertThat(browser.texts(".results li p")).containsOnly(MARKUP);
+      assertThat(browser.texts("main img, .results b, footer img")).isEmpty();
+      assertThat(browser.texts(".results a")).hasSize(1);
+      assertThat(browser.find(".results a").getDomAttribute("href"))
+          .isEqualTo("https://a.example/");
+      assertThat(errors()).isEmpty();
+    }
+    browser.click("#search button");
+    assertThat(browser.find("[role=alert]").getText()).contains("does not answer");
+  }
+}
