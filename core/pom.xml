@@ -31,7 +31,13 @@
       <artifactId>hppc</artifactId>
       <version>0.10.0</version>
     </dependency>
-    <!-- For the Public Suffix List. -->
+    <!-- For international host names. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+    </dependency>
+    <!-- For the Public Suffix List, which is part of the rank store's format: see LevelTest. -->
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>

@@ -102,6 +102,13 @@
                     <include>**</include>
                   </includes>
                 </filter>
+                <!-- Of ICU's 30 MB of data, host names need only these. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>%regex[com/ibm/icu/impl/(data/icudata/(?!uts46.nrm|ubidi.icu|uprops.icu)|duration/).*]</exclude>
+                  </excludes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

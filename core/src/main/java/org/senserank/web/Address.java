@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 record Address(String text, String host, int port, int pathStart) {
   private static final int HIGHEST_PORT = 65_535;
 
-  static @Nullable Address parse(String address) {
-    String text = address.strip();
+  static @Nullable Address parse(String address, NormalForm form) {
+    String stripped = address.strip();
+    boolean asBrowsers = form == NormalForm.URL_STANDARD && WebUrls.isHttp(stripped);
+    String text = asBrowsers ? WebUrls.mend(stripped) : stripped;
     int afterScheme = afterScheme(text);
     int start = afterScheme;
     int colon = -1;
@@ -32,7 +34,9 @@ record Address(String text, String host, int port, int pathStart) {
       }
     }
     int port = colon < 0 ? 0 : port(text, colon + 1, end);
-    String host = Hosts.normalise(text.substring(start, colon < 0 ? end : colon));
+    String host = Hosts.normalise(text.substring(start, colon < 0 ? end : colon), form);
+    // Only in a URL is a number an IP address: a graph's bare ids are names too.
+    host = host != null && asBrowsers ? Ipv4.normalise(host) : host;
     boolean otherScheme = afterScheme == 0 && colon == end - 1; // Such as "file:/a" or "about:".
     return host == null || port < 0 || otherScheme ? null : new Address(text, host, port, end);
   }

@@ -1,7 +1,11 @@
 package org.senserank.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.CharMatcher;
 import com.google.common.net.InetAddresses;
 import java.net.IDN;
+import java.net.URLDecoder;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -12,15 +16,15 @@ final class Hosts {
 
   private Hosts() {}
 
-  static @Nullable String normalise(String host) {
+  static @Nullable String normalise(String host, NormalForm form) {
     String name = host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
     if (name.length() > LONGEST_HOST) {
       return null;
     }
-    return isNormal(name) ? name : rewrite(host);
+    return isNormal(name) ? name : rewrite(host, form);
   }
 
-  private static @Nullable String rewrite(String host) {
+  private static @Nullable String rewrite(String host, NormalForm form) {
     try {
       if (host.startsWith("[")) {
         // Some Guava versions look a zone ("%eth0") up among this machine's interfaces.
@@ -28,12 +32,19 @@ final class Hosts {
             ? null
             : InetAddresses.toUriString(InetAddresses.forUriString(host));
       }
-      String ascii = IDN.toASCII(host, IDN.ALLOW_UNASSIGNED).toLowerCase(Locale.ROOT);
+      String ascii =
+          (form == NormalForm.IDNA_2003 ? IDN.toASCII(host, IDN.ALLOW_UNASSIGNED) : toAscii(host))
+              .toLowerCase(Locale.ROOT);
       String name = ascii.endsWith(".") ? ascii.substring(0, ascii.length() - 1) : ascii;
       return name.length() <= LONGEST_HOST && isNormal(name) ? name : null;
     } catch (IllegalArgumentException malformed) {
       return null;
     }
+  }
+
+  private static String toAscii(String host) {
+    String decoded = URLDecoder.decode(host.replace("+", "%2B"), UTF_8);
+    return CharMatcher.ascii().matchesAllOf(decoded) ? decoded : Uts46.toAscii(decoded);
   }
 
   private static boolean isNormal(String name) {

@@ -18,15 +18,7 @@ public enum Level {
    * a name is its own normal form. This method is thread-safe and never throws.
    */
   public @Nullable String nameOf(String address) {
-    Address parts = Address.parse(address);
-    if (parts == null) {
-      return null;
-    }
-    return switch (this) {
-      case DOMAIN -> Domains.registrable(parts.host());
-      case HOST -> parts.host();
-      case PAGE -> parts.page();
-    };
+    return NormalForm.URL_STANDARD.nameOf(this, address);
   }
 
   /** The level as users write it: {@code domain}, {@code host} or {@code page}. */

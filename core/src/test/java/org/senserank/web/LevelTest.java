@@ -2,6 +2,7 @@ package org.senserank.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Maps;
 import com.google.thirdparty.publicsuffix.PublicSuffixPatterns;
 import com.google.thirdparty.publicsuffix.PublicSuffixType;
 import java.util.Map;
@@ -33,6 +34,16 @@ class LevelTest {
           a.city.kawasaki.jp | city.kawasaki.jp | a.city.kawasaki.jp | a.city.kawasaki.jp/
           k12.ak.us | k12.ak.us | k12.ak.us | k12.ak.us/
           wiki.corp.unlisted | corp.unlisted | wiki.corp.unlisted | wiki.corp.unlisted/
+          https://Faß.de/ | xn--fa-hia.de | xn--fa-hia.de | xn--fa-hia.de/
+          βόλος.com | xn--nxasmm1c.com | xn--nxasmm1c.com | xn--nxasmm1c.com/
+          ＷＷＷ。-bücher-．de。 | xn---bcher--o2a.de | www.xn---bcher--o2a.de | www.xn---bcher--o2a.de/
+          http://b%C3%BCcher%2Ede/ | xn--bcher-kva.de | xn--bcher-kva.de | xn--bcher-kva.de/
+          http:\\\\a.org\\@b.com\\c?d\\e | a.org | a.org | a.org/@b.com/c?d\\e
+          HTTPS:///a.\torg/b | a.org | a.org | a.org/b
+          http://0xC0.0.01007/ | 192.0.2.7 | 192.0.2.7 | 192.0.2.7/
+          http://3221225991/ | 192.0.2.7 | 192.0.2.7 | 192.0.2.7/
+          3221225991 | 3221225991 | 3221225991 | 3221225991/
+          http://1.2.example/ | 2.example | 1.2.example | 1.2.example/
           http://intranet/a | intranet | intranet | intranet/a
           """)
   void namesAnAddressAtEachLevel(String address, String domain, String host, String page) {
@@ -50,6 +61,9 @@ class LevelTest {
         "/a/b",
         "a..org",
         "two words",
+        "a%20b.org",
+        "a%zz.org",
+        "a\u200Db.org",
         "mailto:me@example.org",
         "javascript:go()",
         "file:///a",
@@ -79,10 +93,23 @@ class LevelTest {
         .noneMatch(suffix -> Domains.FLAT.stream().anyMatch(top -> suffix.endsWith("." + top)));
   }
 
+  /** Another list gives some hosts other names, so stores would need a new format version. */
+  @Test
+  void theListIsTheOneThatRankStoresWereWrittenWith() {
+    assertThat(
+            Stream.of(
+                    PublicSuffixPatterns.EXACT,
+                    PublicSuffixPatterns.UNDER,
+                    PublicSuffixPatterns.EXCLUDED)
+                .map(rules -> Maps.filterValues(rules, PublicSuffixType.REGISTRY::equals))
+                .map(rules -> rules.keySet().hashCode()))
+        .containsExactly(1444890965, -1242396496, -1483672083);
+  }
+
   @Test
   void anyTextGivesNullOrANameThatIsItsOwnNormalForm() {
     String[] pieces =
-        "http://,//,/,.,.,..,:,@,?,#,%,%2e,%41,%2F,[,],::1,a,B,co,uk,com,-,_,7,80,é,ß,。,\ud83d, ,xn--"
+        "http://,//,/,.,.,..,:,@,?,#,%,%2e,%41,%2F,[,],::1,a,B,co,uk,com,-,_,7,80,é,ß,。,\ud83d, ,xn--,\\,0x"
             .split(",", -1);
     Random random = new Random(1);
     for (int round = 0; round < 50_000; round++) {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.senserank.web.Level;
+import org.senserank.web.NormalForm;
 
 /**
  * The start of a store, and the layout that follows from it. Numbers are little-endian.
@@ -21,15 +22,19 @@ import org.senserank.web.Level;
  * int       format version
  * int       number of names
  * float     lowest rank
- * short     level: 0 domain, 1 host, 2 page
+ * byte      level: 0 domain, 1 host, 2 page
+ * byte      1 if a host stands for its "www." form too, else 0
  * short     length of the source, then the source in UTF-8
  * int[]     directory: each bucket's first entry, then the number of names
  * entries   long key and float rank, by ascending signed key
  * int       CRC-32C of all that precedes it
  * </pre>
+ *
+ * <p>Version 1 has the same layout, but its names are in {@link NormalForm#IDNA_2003}.
  */
-record Header(Level level, String source, int size, float lowestRank) {
-  static final int VERSION = 1;
+record Header(
+    int version, Level level, boolean impliesWww, String source, int size, float lowestRank) {
+  static final int VERSION = 2;
   static final int ENTRY_BYTES = Long.BYTES + Float.BYTES;
 
   private static final byte[] MAGIC = "SNSRANKS".getBytes(US_ASCII);
@@ -64,7 +69,8 @@ record Header(Level level, String source, int size, float lowestRank) {
     }
     int size = bytes.getInt();
     float lowestRank = bytes.getFloat();
-    int level = bytes.getShort();
+    int level = bytes.get();
+    boolean impliesWww = bytes.get() == 1;
     int sourceBytes = bytes.getShort();
     if (version < 1 || size < 1 || level < 0 || level >= LEVELS.size() || sourceBytes < 0) {
       throw new RankStoreException(file, "the rank store's header is corrupt");
@@ -73,7 +79,7 @@ record Header(Level level, String source, int size, float lowestRank) {
       throw new RankStoreException(file, "the rank store is truncated");
     }
     String source = new String(start, FIXED_BYTES, sourceBytes, UTF_8);
-    Header header = new Header(LEVELS.get(level), source, size, lowestRank);
+    Header header = new Header(version, LEVELS.get(level), impliesWww, source, size, lowestRank);
     if (channel.size() != header.fileBytes()) {
       throw new RankStoreException(
           file,
@@ -89,8 +95,13 @@ record Header(Level level, String source, int size, float lowestRank) {
 
   void writeTo(ByteBuffer bytes) {
     byte[] text = source.getBytes(UTF_8);
-    bytes.put(MAGIC).putInt(VERSION).putInt(size).putFloat(lowestRank);
-    bytes.putShort((short) LEVELS.indexOf(level)).putShort((short) text.length).put(text);
+    bytes.put(MAGIC).putInt(version).putInt(size).putFloat(lowestRank);
+    bytes.put((byte) LEVELS.indexOf(level)).put((byte) (impliesWww ? 1 : 0));
+    bytes.putShort((short) text.length).put(text);
+  }
+
+  NormalForm normalForm() {
+    return version == 1 ? NormalForm.IDNA_2003 : NormalForm.URL_STANDARD;
   }
 
   int buckets() {

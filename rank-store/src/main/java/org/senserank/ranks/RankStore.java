@@ -27,6 +27,8 @@ public final class RankStore {
 
   private static final int PIECE_ENTRIES = 1 << PIECE_BITS;
 
+  private static final String WWW = "www.";
+
   private final Header header;
   private final ByteBuffer directory;
   private final ByteBuffer[] pieces;
@@ -82,10 +84,18 @@ public final class RankStore {
 
   /** The rank of the URL's domain, host or page, or NaN if it is unknown, malformed or null. */
   public double rankOf(@Nullable String url) {
-    String name = url == null ? null : header.level().nameOf(url);
+    String name = url == null ? null : header.normalForm().nameOf(header.level(), url);
     if (name == null) {
       return Double.NaN;
     }
+    double rank = rankOfName(name);
+    // "www.com" is a domain of its own.
+    boolean implied =
+        header.impliesWww() && name.startsWith(WWW) && name.lastIndexOf('.') > WWW.length();
+    return Double.isNaN(rank) && implied ? rankOfName(name.substring(WWW.length())) : rank;
+  }
+
+  private double rankOfName(String name) {
     long key = keyOf(name);
     int bucket = header.bucketOf(key);
     for (int entry = firstEntry(bucket), end = firstEntry(bucket + 1); entry < end; entry++) {

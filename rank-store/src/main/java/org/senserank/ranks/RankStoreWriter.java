@@ -1,65 +1,86 @@
 package org.senserank.ranks;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.UUID;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
 import org.senserank.web.Level;
 
-/** Writes a store under a temporary name and moves it into place, so the old one stays whole. */
+/** Ranks that are ready to be written as a store. */
 public final class RankStoreWriter {
   private static final int LONGEST_SOURCE = 1000;
 
-  private final FileChannel channel;
+  private final Header header;
+  private final long[] keys;
+  private final float[] ranks;
   private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).order(LITTLE_ENDIAN);
-  private final CRC32C checksum = new CRC32C();
 
-  private RankStoreWriter(FileChannel channel) {
-    this.channel = channel;
+  /**
+   * Takes any number of ranks.
+   *
+   * @param impliesWww whether the publisher strips {@code www.} from hosts, so look-ups must too
+   * @param keys from {@link RankStore#keyOf}, strictly ascending
+   * @param ranks one for each key, positive and finite
+   */
+  public RankStoreWriter(
+      Level level, boolean impliesWww, String source, long[] keys, float[] ranks) {
+    String shortSource = source.substring(0, Math.min(source.length(), LONGEST_SOURCE));
+    header =
+        new Header(
+            Header.VERSION,
+            level,
+            impliesWww,
+            shortSource,
+            keys.length,
+            checkedLowest(keys, ranks));
+    this.keys = keys;
+    this.ranks = ranks;
   }
 
-  /** Writes a few ranks, by URL or name. No two may have the same name at this level. */
+  /**
+   * Writes a few ranks over a file, by URL or name. No two may have the same name at this level.
+   */
   public static void write(Path file, Level level, String source, Map<String, Double> ranks)
       throws IOException {
     long[] keys = ranks.keySet().stream().mapToLong(url -> keyOf(level, url)).sorted().toArray();
     float[] values = new float[keys.length];
     ranks.forEach(
         (url, rank) -> values[Arrays.binarySearch(keys, keyOf(level, url))] = rank.floatValue());
-    write(file, level, source, keys, values);
+    RankStoreWriter writer = new RankStoreWriter(level, false, source, keys, values);
+    try (OutputStream out = Files.newOutputStream(file)) {
+      writer.writeTo(out);
+    }
   }
 
-  /**
-   * Writes any number of ranks.
-   *
-   * @param keys from {@link RankStore#keyOf}, strictly ascending
-   * @param ranks one for each key, positive and finite
-   */
-  public static void write(Path file, Level level, String source, long[] keys, float[] ranks)
-      throws IOException {
-    String shortSource = source.substring(0, Math.min(source.length(), LONGEST_SOURCE));
-    Header header = new Header(level, shortSource, keys.length, checkedLowest(keys, ranks));
-    // Not createTempFile: Solr's user could not read a file with its owner-only permissions.
-    Path temporary = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".tmp");
-    temporary.toFile().deleteOnExit(); // For Ctrl-C.
-    try {
-      try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
-        new RankStoreWriter(channel).writeAll(header, keys, ranks);
-        channel.force(true);
+  /** The store itself, with no file that outlasts it. Messages call it {@code origin}. */
+  public RankStore open(Path origin) throws IOException {
+    return Snapshots.copy(origin, this::writeTo);
+  }
+
+  /** Writes the whole store, and leaves the stream open. */
+  public void writeTo(OutputStream target) throws IOException {
+    CheckedOutputStream out = new CheckedOutputStream(target, new CRC32C());
+    header.writeTo(buffer.clear());
+    int entry = 0;
+    for (int bucket = 0; bucket <= header.buckets(); bucket++) {
+      while (entry < keys.length && header.bucketOf(keys[entry]) < bucket) {
+        entry++;
       }
-      Files.move(temporary, file, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(temporary);
+      withRoom(out).putInt(entry);
     }
+    for (int i = 0; i < keys.length; i++) {
+      withRoom(out).putLong(keys[i]).putFloat(ranks[i]);
+    }
+    flush(out);
+    buffer.putInt((int) out.getChecksum().getValue());
+    flush(out);
   }
 
   private static long keyOf(Level level, String url) {
@@ -87,36 +108,15 @@ public final class RankStoreWriter {
     return lowest;
   }
 
-  private void writeAll(Header header, long[] keys, float[] ranks) throws IOException {
-    header.writeTo(buffer);
-    int entry = 0;
-    for (int bucket = 0; bucket <= header.buckets(); bucket++) {
-      while (entry < keys.length && header.bucketOf(keys[entry]) < bucket) {
-        entry++;
-      }
-      withRoom().putInt(entry);
-    }
-    for (int i = 0; i < keys.length; i++) {
-      withRoom().putLong(keys[i]).putFloat(ranks[i]);
-    }
-    flush();
-    buffer.putInt((int) checksum.getValue());
-    flush();
-  }
-
-  private ByteBuffer withRoom() throws IOException {
+  private ByteBuffer withRoom(OutputStream out) throws IOException {
     if (buffer.remaining() < Header.ENTRY_BYTES) {
-      flush();
+      flush(out);
     }
     return buffer;
   }
 
-  private void flush() throws IOException {
-    checksum.update(buffer.array(), 0, buffer.position());
-    buffer.flip();
-    while (buffer.hasRemaining()) {
-      channel.write(buffer);
-    }
+  private void flush(OutputStream out) throws IOException {
+    out.write(buffer.array(), 0, buffer.position());
     buffer.clear();
   }
 }

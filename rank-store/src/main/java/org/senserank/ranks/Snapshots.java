@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -20,6 +21,10 @@ import java.util.Map;
  * their target, and a mapping of that target would fault or give the ranks of other names.
  */
 final class Snapshots {
+  interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   private record State(Path file, FileTime modified, int checksum) {}
 
   private static final Map<State, WeakReference<RankStore>> IN_USE = new HashMap<>();
@@ -39,23 +44,29 @@ final class Snapshots {
       WeakReference<RankStore> known = IN_USE.get(state);
       RankStore store = known == null ? null : known.get();
       if (store == null) {
-        store = copy(file, original);
+        store = copy(file, out -> Channels.newInputStream(original.position(0)).transferTo(out));
         IN_USE.put(state, new WeakReference<>(store));
       }
       return store;
     }
   }
 
-  private static RankStore copy(Path file, FileChannel original) throws IOException {
+  /** Maps a temporary file that has no name once it is open, so not even a kill leaves it. */
+  static RankStore copy(Path file, Content content) throws IOException {
     try (FileChannel copy =
         FileChannel.open(
             Files.createTempFile("senserank", ".ranks"), READ, WRITE, DELETE_ON_CLOSE)) {
-      Channels.newInputStream(original.position(0)).transferTo(Channels.newOutputStream(copy));
+      content.writeTo(Channels.newOutputStream(copy));
       return new RankStore(file, copy);
     } catch (RankStoreException refused) {
       throw refused;
     } catch (IOException failed) {
-      throw new RankStoreException(file, "cannot be copied to java.io.tmpdir: " + failed);
+      throw new RankStoreException(
+          file,
+          "cannot be copied to "
+              + System.getProperty("java.io.tmpdir")
+              + " (java.io.tmpdir): "
+              + failed);
     }
   }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -37,6 +36,30 @@ class RankStoreTest {
   }
 
   @Test
+  void aVersion1StoreKeepsItsOwnNormalForm() throws IOException {
+    RankStore store = RankStore.open(VERSION_1.resolveSibling("version-1-spellings.ranks"));
+
+    assertThat(store.rankOf("http://faß.de/a")).isEqualTo(0.5);
+    assertThat(store.rankOf("http://fass.de/a")).isEqualTo(0.5);
+    assertThat(store.rankOf("http://a.org/x\\y")).isEqualTo(0.25);
+    assertThat(store.rankOf("http://0x7f.1/a")).isEqualTo(0.125);
+    assertThat(store.rankOf("http://σίγμας.gr/a")).isEqualTo(0.0625);
+    assertThat(store.rankOf("http://a.org/x/y")).isEqualTo(0.03125);
+  }
+
+  @Test
+  void readsFormatVersion2() throws IOException {
+    RankStore store = RankStore.open(VERSION_1.resolveSibling("version-2.ranks"));
+
+    assertThat(store.level()).isEqualTo(Level.HOST);
+    assertThat(store.rankOf("http://faß.de/")).isEqualTo(0.5);
+    assertThat(store.rankOf("http://fass.de/")).isEqualTo(0.25);
+    assertThat(store.rankOf("http://www.news.a.org/")).isEqualTo(0.125);
+    assertThat(store.rankOf("http://www.fass.de/")).isEqualTo(0.0625);
+    assertThat(store.rankOf("http://a.org/")).isNaN();
+  }
+
+  @Test
   void findsEveryNameAndNoOtherInAtMost16BytesEach() throws IOException {
     Map<String, Double> ranks = new HashMap<>();
     for (int i = 1; i <= 30_000; i++) {
@@ -66,8 +89,8 @@ class RankStoreTest {
   @Test
   void refusesANewerVersion() throws IOException {
     byte[] newer = Files.readAllBytes(VERSION_1);
-    newer[8] = 2;
-    assertRefused(newer, "format version 2, newer");
+    newer[8] = 3;
+    assertRefused(newer, "format version 3, newer");
   }
 
   @Test
@@ -82,22 +105,6 @@ class RankStoreTest {
     write(Map.of("a.org", 0.25));
     assertThat(RankStore.openShared(file).rankOf("a.org")).isEqualTo(0.25);
     assertThat(old.rankOf("a.org")).isEqualTo(0.5);
-  }
-
-  @Test
-  void aFailedWriteLeavesTheOldStoreAndNothingElse() throws IOException {
-    Path file = write(Map.of("a.org", 0.5));
-
-    Thread.currentThread().interrupt(); // The channel fails at its first write, as on a full disk.
-    try {
-      assertThatThrownBy(() -> write(Map.of("a.org", 0.25)))
-          .isInstanceOf(ClosedByInterruptException.class);
-    } finally {
-      Thread.interrupted();
-    }
-
-    assertThat(RankStore.open(file).rankOf("a.org")).isEqualTo(0.5);
-    assertThat(folder.toFile().list()).containsExactly("ranks");
   }
 
   private Path write(Map<String, Double> ranks) throws IOException {

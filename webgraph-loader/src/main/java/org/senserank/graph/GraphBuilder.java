@@ -37,6 +37,7 @@ public final class GraphBuilder {
   private double shareRead = 1;
   private long arcsGuessed;
   private boolean sawLinks;
+  private boolean impliesWww;
 
   /** A ranked graph, with its number of distinct arcs and the sweeps that PageRank took. */
   public record Ranked(Ranking ranking, long arcs, int sweeps) {}
@@ -55,12 +56,14 @@ public final class GraphBuilder {
   /** The node of a URL or host, which is added if it is new, or {@link #NO_NODE}. */
   public int node(String address) {
     String name = level.nameOf(address);
-    if (name == null) {
-      return NO_NODE;
-    }
+    return name == null ? NO_NODE : node(RankStore.keyOf(name));
+  }
+
+  /** The node of a name at this graph's level, by its {@link RankStore#keyOf key}. */
+  public int node(long key) {
     namesOffered++;
     int next = nodes();
-    int known = nodeOfKey.putIfAbsent(RankStore.keyOf(name), next);
+    int known = nodeOfKey.putIfAbsent(key, next);
     if (known != NO_NODE) {
       return known;
     }
@@ -69,6 +72,15 @@ public final class GraphBuilder {
       blocks.add(new ArcBlock());
     }
     return next;
+  }
+
+  public Level level() {
+    return level;
+  }
+
+  /** Says that the graph's publisher strips {@code www.} from hosts. */
+  public void implyWww() {
+    impliesWww = true;
   }
 
   public int nodes() {
@@ -126,7 +138,8 @@ public final class GraphBuilder {
     for (Long2IntMap.Entry entry : nodeOfKey.long2IntEntrySet()) {
       keys[entry.getIntValue()] = entry.getLongKey();
     }
-    return new Ranked(Ranking.of(level, keys, pageRank.ranks()), arcs, sweeps);
+    Ranking ranking = Ranking.of(level, keys, pageRank.ranks());
+    return new Ranked(impliesWww ? ranking.implyingWww() : ranking, arcs, sweeps);
   }
 
   Graph build() {

@@ -1,8 +1,8 @@
 package org.senserank.graph;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.senserank.input.OutputFile;
 import org.senserank.ranks.RankStore;
 import org.senserank.ranks.RankStoreWriter;
 import org.senserank.web.Level;
@@ -10,11 +10,13 @@ import org.senserank.web.Level;
 /** Ranks by name, on the heap: what a rank store is written from. */
 public final class Ranking {
   private final Level level;
+  private final boolean impliesWww;
   private final long[] keys;
   private final float[] ranks;
 
-  private Ranking(Level level, long[] keys, float[] ranks) {
+  private Ranking(Level level, boolean impliesWww, long[] keys, float[] ranks) {
     this.level = level;
+    this.impliesWww = impliesWww;
     this.keys = keys;
     this.ranks = ranks;
   }
@@ -47,8 +49,8 @@ public final class Ranking {
       }
     }
     return size == keys.length
-        ? new Ranking(level, keys, ranks)
-        : new Ranking(level, Arrays.copyOf(keys, size), Arrays.copyOf(ranks, size));
+        ? new Ranking(level, false, keys, ranks)
+        : new Ranking(level, false, Arrays.copyOf(keys, size), Arrays.copyOf(ranks, size));
   }
 
   public Level level() {
@@ -68,7 +70,16 @@ public final class Ranking {
   }
 
   /** Writes a rank store. If that fails, a store that was there stays whole. */
-  public void write(Path store, String source) throws IOException {
-    RankStoreWriter.write(store, level, source, keys, ranks);
+  public void write(Path store, String source) {
+    OutputFile.write(store, writer(source)::writeTo);
+  }
+
+  public RankStoreWriter writer(String source) {
+    return new RankStoreWriter(level, impliesWww, source, keys, ranks);
+  }
+
+  /** The same ranks, for a store in which a host stands for its {@code www.} form too. */
+  public Ranking implyingWww() {
+    return new Ranking(level, level == Level.HOST, keys, ranks);
   }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.senserank.graph.Ranking;
 import org.senserank.input.InputException;
+import org.senserank.input.OutputFile;
 import picocli.CommandLine.Option;
 
 /** The store that a command writes, as a picocli mixin. */
@@ -29,29 +30,14 @@ final class StoreOption {
         }
       }
     }
-    Path folder = target().resolveSibling("");
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    if (!Files.isWritable(folder)) {
-      throw new InputException(file, "its folder cannot be written to");
-    }
+    OutputFile.checkWritable(file);
   }
 
   void write(Ranking ranking, String source) {
-    try {
-      ranking.write(target(), source);
-    } catch (IOException e) {
-      throw new InputException(file, "cannot be written, and is as it was: " + e.getMessage());
-    }
+    ranking.write(file, source);
   }
 
   String name() {
     return file.toString();
-  }
-
-  /** A symbolic link stays one. */
-  private Path target() throws IOException {
-    return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
   }
 }

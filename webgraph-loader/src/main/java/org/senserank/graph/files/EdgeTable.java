@@ -4,15 +4,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.senserank.graph.GraphBuilder;
+import org.senserank.graph.Omissions;
 import org.senserank.input.Row;
 
 /** Reads arcs from any table: two columns of ids, hosts or URLs, or more under a header. */
 final class EdgeTable {
   private static final String[] SOURCE = {
+    "source url",
+    "referring page url",
+    "referring url",
+    "source page",
+    "referring page",
+    "origin page",
     "source",
     "from",
     "src",
-    "source url",
     "from url",
     "url from",
     "source host",
@@ -24,14 +30,18 @@ final class EdgeTable {
     "from node id",
     "origin"
   };
+
+  /** "Target" comes late, as crawlers also give that name to a link's target attribute. */
   private static final String[] TARGET = {
     "destination",
+    "destination url",
+    "target url",
+    "target page",
+    "link to page",
     "to",
     "target",
     "dst",
     "dest",
-    "target url",
-    "destination url",
     "to url",
     "url to",
     "target host",
@@ -42,6 +52,7 @@ final class EdgeTable {
     "to id",
     "to node id"
   };
+
   private static final List<String> COLUMNS =
       Stream.of(SOURCE, TARGET, new String[] {"url", "link", "page", "host", "domain"})
           .flatMap(Stream::of)
@@ -50,11 +61,13 @@ final class EdgeTable {
   private final GraphBuilder graph;
   private final NodeIds ids;
   private final BadNames badNames;
+  private final Omissions omitted;
 
-  EdgeTable(GraphBuilder graph, NodeIds ids, BadNames badNames) {
+  EdgeTable(GraphBuilder graph, NodeIds ids, BadNames badNames, Omissions omitted) {
     this.graph = graph;
     this.ids = ids;
     this.badNames = badNames;
+    this.omitted = omitted;
   }
 
   void read(Path file, Meter meter) {
@@ -69,6 +82,7 @@ final class EdgeTable {
       if (!numbered && (rows.holdsIds(source) || rows.holdsIds(target))) {
         throw rows.sample().get(0).error("has a name and a number, so it is no list of links");
       }
+      LinkFilter filter = wide ? new LinkFilter(rows) : null;
       rows.forEach(
           row -> {
             int width = Rows.width(row);
@@ -78,7 +92,12 @@ final class EdgeTable {
                       + width
                       + (width > 2 ? "; a wider table needs a header with source and target" : ""));
             }
-            graph.arc(node(row, source, numbered), node(row, target, numbered));
+            String objection = filter == null ? null : filter.objection(row, target);
+            if (objection == null) {
+              graph.arc(node(row, source, numbered), node(row, target, numbered));
+            } else {
+              omitted.add(objection);
+            }
           });
     }
   }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.senserank.graph.GraphBuilder;
 import org.senserank.graph.Monitor;
 import org.senserank.graph.Monitor.Stage;
+import org.senserank.graph.Omissions;
 import org.senserank.graph.Parts;
 import org.senserank.input.InputException;
 import org.senserank.input.TextInput;
@@ -32,6 +33,7 @@ public record GraphFiles(Path edges, @Nullable Path vertices, boolean skipBadNam
     }
     NodeIds ids = new NodeIds(graph, vertices != null);
     BadNames badNames = new BadNames(skipBadNames);
+    Omissions omitted = new Omissions();
     if (vertices != null) {
       boolean zipped = Parts.nameOf(parts.get(0)).endsWith(".gz");
       graph.guessArcs(
@@ -46,12 +48,19 @@ public record GraphFiles(Path edges, @Nullable Path vertices, boolean skipBadNam
         Runnable rewind = meter.mark();
         if (!Files.isRegularFile(part) || !new IdPairScanner(part, graph, ids).read(meter)) {
           rewind.run();
-          new EdgeTable(graph, ids, badNames).read(part, meter);
+          new EdgeTable(graph, ids, badNames, omitted).read(part, meter);
         }
       }
     }
     if (!graph.sawLinks() || graph.nodes() == 0) {
-      throw new InputException(TextInput.nameOf(edges), "has no links");
+      throw new InputException(
+          TextInput.nameOf(edges),
+          omitted.total() == 0
+              ? "has no links"
+              : "has no followed hyperlinks; rows left out: " + omitted);
+    }
+    if (omitted.total() > 0) {
+      monitor.note("Rows left out: " + omitted + ".");
     }
     badNames.report(monitor);
     if (!ids.named() && ids.count() > 0) {

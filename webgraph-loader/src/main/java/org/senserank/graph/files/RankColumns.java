@@ -1,7 +1,9 @@
 package org.senserank.graph.files;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.senserank.input.Row;
 import org.senserank.input.Table;
@@ -32,6 +34,7 @@ record RankColumns(int name, int value, int width, boolean reversed, Level level
   private static final String[] VALUE = {
     "pagerank", "pr_val", "open page rank", "value", "score", "pr", "rank"
   };
+  private static final Pattern POSITION = Pattern.compile("(?<!page)rank|pos|place");
   static final List<String> NAMES = Stream.of(NAME, VALUE).flatMap(Stream::of).toList();
 
   /**
@@ -73,18 +76,28 @@ record RankColumns(int name, int value, int width, boolean reversed, Level level
   }
 
   /**
-   * Top lists and graph indexes count up; taken as PageRank, they would put the last site first.
+   * Top lists and graph indexes give positions; taken as PageRank, they would put the last site
+   * first. Whole numbers pass only if their header or their order says that they are scores.
    */
   private static void refusePositions(Rows rows, int value) {
-    List<Row> sample = rows.sample();
-    long start = Rows.id(sample.get(0).get(value));
-    boolean saysValue = rows.table().column(VALUE) == value && rows.table().column("rank") != value;
-    if (!saysValue
-        && sample.size() > 2
-        && (start == 0 || start == 1)
-        && IntStream.range(0, sample.size())
-            .allMatch(i -> Rows.id(sample.get(i).get(value)) == start + i)) {
-      throw sample.get(0).error("the values count up, so they are positions and not PageRank");
+    Table table = rows.table();
+    long[] numbers = rows.sample().stream().mapToLong(row -> Rows.id(row.get(value))).toArray();
+    if ((table.column(VALUE) == value && table.column("rank") != value)
+        || LongStream.of(numbers).anyMatch(number -> number < 0)) {
+      return;
+    }
+    boolean saysPosition =
+        value < table.header().size()
+            && POSITION.matcher(Table.key(table.header().get(value))).find();
+    boolean rises = IntStream.range(1, numbers.length).anyMatch(i -> numbers[i] > numbers[i - 1]);
+    boolean falls = IntStream.range(1, numbers.length).anyMatch(i -> numbers[i] < numbers[i - 1]);
+    boolean distinct = LongStream.of(numbers).distinct().count() == numbers.length;
+    if (saysPosition || (numbers.length > 2 && rises && (distinct || !falls))) {
+      throw rows.sample()
+          .get(0)
+          .error(
+              "the values are whole numbers that look like positions, not PageRank; if higher"
+                  + " is better, name their column 'score' in a header");
     }
   }
 

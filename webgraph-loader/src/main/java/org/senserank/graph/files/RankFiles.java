@@ -3,7 +3,6 @@ package org.senserank.graph.files;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +31,7 @@ public final class RankFiles {
     if (RankStore.isStore(file)) {
       return RankStore.open(file);
     }
-    Ranking ranking = read(file, null, false, Monitor.SILENT);
-    Path store = Files.createTempFile("senserank", ".ranks");
-    try {
-      ranking.write(store, Parts.nameOf(file));
-      return RankStore.openShared(store);
-    } finally {
-      Files.delete(store);
-    }
+    return read(file, null, false, Monitor.SILENT).writer(Parts.nameOf(file)).open(file);
   }
 
   /**
@@ -57,6 +49,7 @@ public final class RankFiles {
     List<Path> parts = Parts.ofTable(table);
     Meter meter = new Meter(parts, monitor, Monitor.Stage.RANKS, share -> {});
     Level level = wanted;
+    boolean reversed = false;
     for (Path part : parts) {
       try (Rows rows = new Rows(part, RankColumns.NAMES, meter)) {
         if (!rows.sample().isEmpty()) {
@@ -64,6 +57,7 @@ public final class RankFiles {
           Level chosen = level == null ? columns.level() : level;
           rows.forEach(row -> add(row, columns, chosen));
           level = chosen;
+          reversed |= columns.reversed();
         }
       }
     }
@@ -85,7 +79,7 @@ public final class RankFiles {
               + (keys.size() - ranking.size())
               + ".");
     }
-    return ranking;
+    return reversed ? ranking.implyingWww() : ranking;
   }
 
   private void add(Row row, RankColumns columns, Level level) {

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Common Crawl writes hosts back to front, as in {@code com.example.www}. */
+/** Common Crawl writes hosts back to front and strips {@code www.}: {@code com.example.news}. */
 final class ReversedHosts {
   private static final Set<String> CLASSIC = Set.of("com", "org", "net", "edu", "gov");
   private static final Set<String> RESERVED = Set.of("example", "test", "invalid", "local");

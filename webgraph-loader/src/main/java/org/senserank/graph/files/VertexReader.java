@@ -70,6 +70,9 @@ final class VertexReader {
       reversed = ReversedHosts.areReversed(names, idColumn == 0);
     }
     boolean turn = reversed;
+    if (turn) {
+      graph.implyWww();
+    }
     rows.forEach(
         row -> {
           String name = row.get(nameColumn);

@@ -72,9 +72,35 @@ class RankFilesTest {
         .hasMessageContaining(message);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1,a.org\n2,b.com\n3,c.de\n",
+        "domain,rank\na.org,1\nb.com,2\nc.de,57\nd.fr,48211\n",
+        "a.org,57\nb.com,1\nc.de,48211\n",
+        "origin,rank\nhttps://a.org,5000\nhttps://b.com,1000\nhttps://c.de,1000\n",
+        "Domain;Global Rank\na.org;9\nb.com;4\n"
+      })
+  void refusesPositionsInPlaceOfRanks(String table) {
+    assertThatThrownBy(() -> open(table)).hasMessageContaining("positions");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"domain,score\nb.com,1\nc.de,2\na.org,9", "a.org,9\nb.com,2\nc.de,1"})
+  void takesWholeNumbersThatAreEvidentlyScores(String table) throws IOException {
+    assertThat(open(table).rankOf("a.org")).isEqualTo(9);
+  }
+
   @Test
-  void refusesPositionsInPlaceOfRanks() {
-    assertThatThrownBy(() -> open("1,a.org\n2,b.com\n3,c.de\n")).hasMessageContaining("positions");
+  void onlyCommonCrawlsHostsStandForTheirWwwForm() throws IOException {
+    RankStore theirs =
+        open(COMMON_CRAWL + "\n1\t2E7\t1\t0.5\tuk.co.bbc\n2\t1E7\t2\t0.25\tuk.co.bbc.news\n");
+    RankStore own = open("host,pagerank\nbbc.co.uk,0.5\nnews.bbc.co.uk,0.25\n");
+
+    assertThat(theirs.rankOf("https://www.bbc.co.uk/")).isEqualTo(0.5);
+    assertThat(theirs.rankOf("https://www.news.bbc.co.uk/")).isEqualTo(0.25);
+    assertThat(theirs.rankOf("https://shop.bbc.co.uk/")).isNaN();
+    assertThat(own.rankOf("https://www.bbc.co.uk/")).isNaN();
   }
 
   @Test

@@ -1,0 +1,31 @@
+package org.senserank.graph;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Counts what a reader left out, by reason. */
+public final class Omissions {
+  private static final int MOST_REASONS = 20;
+
+  private final Map<String, Long> counts = new TreeMap<>();
+
+  /** The reason reads well after a number: "not HTML". */
+  public void add(String reason) {
+    boolean listed = counts.size() < MOST_REASONS || counts.containsKey(reason);
+    counts.merge(listed ? reason : "for other reasons", 1L, Long::sum);
+  }
+
+  public long total() {
+    return counts.values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  /** The total and its parts, the largest first: "5 (3 not HTML, 2 broken)". */
+  @Override
+  public String toString() {
+    return counts.entrySet().stream()
+        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+        .map(count -> count.getValue() + " " + count.getKey())
+        .collect(Collectors.joining(", ", total() + " (", ")"));
+  }
+}
