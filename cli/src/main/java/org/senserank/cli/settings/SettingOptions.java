@@ -18,10 +18,23 @@ public final class SettingOptions {
   private @Nullable Integer clusters;
 
   @Option(
+      names = "--max-clusters",
+      paramLabel = "N",
+      description = "Show only the N largest clusters; the rest join Other topics.")
+  private @Nullable Integer maxClusters;
+
+  @Option(
+      names = "--min-size",
+      paramLabel = "N",
+      description = "Show only clusters of at least N results; the rest join Other topics.")
+  private @Nullable Integer minSize;
+
+  @Option(
       names = "--weight",
       paramLabel = "SIGNAL=W",
       split = ",",
-      description = "A weight for terms, topics, rank, site, links or vectors; 0 turns it off.")
+      description =
+          "A weight for terms, topics, rank, site, links, vectors or categories; 0 turns it off.")
   private Map<Signal, Double> weights = new LinkedHashMap<>();
 
   @Option(
@@ -49,11 +62,24 @@ public final class SettingOptions {
       }
       options.clusters(clusters);
     }
+    if (maxClusters != null) {
+      options.maxClusters(positive("--max-clusters", maxClusters));
+    }
+    if (minSize != null) {
+      options.minSize(positive("--min-size", minSize));
+    }
     try {
       weights.forEach(options::weight);
     } catch (IllegalArgumentException e) {
       throw new InputException(String.valueOf(e.getMessage()));
     }
     return options;
+  }
+
+  private static int positive(String flag, int value) {
+    if (value < 1) {
+      throw new InputException(flag + " must be 1 or more");
+    }
+    return value;
   }
 }
