@@ -9,6 +9,8 @@
   <field name="title" type="text_general"/>
   <field name="text" type="text_general" multiValued="true"/>
   <field name="lang" type="string"/>
+  <field name="genre" type="string"/>
+  <field name="synonyms" type="text_synonyms" stored="false" multiValued="true"/>
   <field name="url" type="string"/>
   <field name="rank" type="double" stored="false" docValues="true"/>
   <field name="links" type="string" multiValued="true"/>
@@ -25,6 +27,7 @@
 
   <copyField source="text" dest="stemmed"/>
   <copyField source="text" dest="unindexed"/>
+  <copyField source="text" dest="synonyms"/>
   <copyField source="copied" dest="unstored"/>
 
   <fieldType name="string" class="solr.StrField"/>
@@ -44,6 +47,16 @@
       <filter name="lowercase"/>
       <filter name="stop"/>
       <filter name="porterStem"/>
+    </analyzer>
+  </fieldType>
+  <fieldType name="text_synonyms" class="solr.TextField">
+    <analyzer type="index">
+      <tokenizer name="standard"/>
+      <filter name="lowercase"/>
+    </analyzer>
+    <analyzer type="query">
+      <tokenizer name="standard"/>
+      <filter name="synonymGraph" synonyms="synonyms.txt"/>
     </analyzer>
   </fieldType>
   <fieldType name="text_split_at_x" class="solr.TextField">

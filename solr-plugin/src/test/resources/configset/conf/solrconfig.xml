@@ -5,11 +5,15 @@
   <updateHandler class="solr.DirectUpdateHandler2">
     <updateLog/>
   </updateHandler>
+  <requestDispatcher>
+    <requestParsers formdataUploadLimitInKB="2048"/>
+  </requestDispatcher>
   <statsCache class="org.apache.solr.search.stats.ExactStatsCache"/>
   <query>
     <filterCache size="64"/>
     <queryResultCache size="64"/>
     <documentCache size="64"/>
+    <cache name="senserank" size="64"/>
     <enableLazyFieldLoading>true</enableLazyFieldLoading>
   </query>
 
@@ -37,21 +41,34 @@
       <str name="clustering.resources">words</str>
       <int name="desiredClusterCount">30</int>
     </lst>
+    <lst name="engine">
+      <str name="name">signals</str>
+      <str name="clustering.fields">title, text, notYetCreated</str>
+      <str name="clustering.linksField">links</str>
+      <str name="clustering.vectorField">floats</str>
+      <str name="clustering.categoryFields">set</str>
+    </lst>
   </searchComponent>
 
-  <requestHandler name="/select" class="solr.SearchHandler">
+  <searchComponent name="elevator" class="solr.QueryElevationComponent">
+    <str name="config-file">elevate.xml</str>
+  </searchComponent>
+
+  <initParams path="/select,/public,/threeRows,/grouped,/titles,/singlePass">
     <lst name="defaults">
       <str name="df">text</str>
     </lst>
     <arr name="last-components">
+      <str>elevator</str>
       <str>clustering</str>
     </arr>
-  </requestHandler>
+  </initParams>
+
+  <requestHandler name="/select" class="solr.SearchHandler"/>
 
   <!-- A handler that hides documents, and whose defaults reach the shards too. -->
   <requestHandler name="/public" class="solr.SearchHandler">
     <lst name="defaults">
-      <str name="df">text</str>
       <bool name="clustering">true</bool>
       <bool name="facet">true</bool>
       <str name="facet.field">site</str>
@@ -59,9 +76,35 @@
     <lst name="appends">
       <str name="fq">-id:cat*</str>
     </lst>
-    <arr name="last-components">
-      <str>clustering</str>
-    </arr>
+  </requestHandler>
+
+  <!-- Shards apply invariants again. -->
+  <requestHandler name="/threeRows" class="solr.SearchHandler">
+    <lst name="invariants">
+      <int name="rows">3</int>
+    </lst>
+  </requestHandler>
+
+  <requestHandler name="/grouped" class="solr.SearchHandler">
+    <lst name="invariants">
+      <bool name="group">true</bool>
+      <str name="group.field">site</str>
+    </lst>
+  </requestHandler>
+
+  <requestHandler name="/titles" class="solr.SearchHandler">
+    <lst name="invariants">
+      <str name="fl">id,title,score</str>
+    </lst>
+  </requestHandler>
+
+  <requestHandler name="/singlePass" class="solr.SearchHandler">
+    <lst name="invariants">
+      <bool name="distrib.singlePass">true</bool>
+    </lst>
+    <shardHandlerFactory class="HttpShardHandlerFactory">
+      <int name="socketTimeout">60000</int>
+    </shardHandlerFactory>
   </requestHandler>
 
   <requestHandler name="/plain" class="solr.SearchHandler"/>

@@ -1,6 +1,7 @@
 package org.senserank.solr;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.ShardParams;
@@ -13,6 +14,16 @@ import org.apache.solr.handler.component.SearchComponent;
 import org.apache.solr.handler.component.ShardRequest;
 import org.apache.solr.util.plugin.SolrCoreAware;
 import org.jspecify.annotations.Nullable;
+import org.senserank.solr.distributed.Coordinator;
+import org.senserank.solr.distributed.Shard;
+import org.senserank.solr.engine.Engine;
+import org.senserank.solr.engine.EngineDeclaration;
+import org.senserank.solr.engine.Engines;
+import org.senserank.solr.params.Parameter;
+import org.senserank.solr.platform.SolrVersions;
+import org.senserank.solr.search.ClusteringRun;
+import org.senserank.solr.search.LocalSearch;
+import org.senserank.solr.search.Role;
 
 /**
  * Groups search results by word sense. It takes the configuration and parameters of Solr's own
@@ -20,28 +31,24 @@ import org.jspecify.annotations.Nullable;
  * last-components}.
  */
 public final class SenseClusteringComponent extends SearchComponent implements SolrCoreAware {
-  private static final String SWITCH = "clustering";
-
-  private final WordCounts counts = new WordCounts();
-  private NamedList<?> configuration = new NamedList<>();
+  private List<EngineDeclaration> declarations = List.of();
   private volatile @Nullable Engines engines;
 
   @Override
   public void init(NamedList<?> args) {
-    if (args != null) {
-      configuration = args;
-    }
+    SolrVersions.checkSupported();
+    declarations = EngineDeclaration.allIn(Objects.requireNonNullElse(args, new NamedList<>()));
   }
 
   @Override
   public void inform(SolrCore core) {
-    engines = new Engines(configuration, core);
+    engines = new Engines(getName(), declarations, core);
   }
 
   @Override
   public void prepare(ResponseBuilder rb) {
     SolrParams params = rb.req.getParams();
-    if (!isOn(params) || !params.getBool(QueryComponent.COMPONENT_NAME, true)) {
+    if (!Parameter.isClusteringOn(params) || !params.getBool(QueryComponent.COMPONENT_NAME, true)) {
       return;
     }
     if (rb.getQuery() == null) {
@@ -49,23 +56,21 @@ public final class SenseClusteringComponent extends SearchComponent implements S
           SolrException.ErrorCode.SERVER_ERROR,
           "The clustering component must come after the query component: put it in last-components");
     }
-    Job job = new Job(rb, Objects.requireNonNull(engines).select(params));
-    Role role;
-    if (params.getBool(ShardParams.IS_SHARD, false)) {
-      role = new Shard(job, counts);
-    } else {
-      role = rb.isDistributed() ? new ShardedSearch(job, counts) : new LocalSearch(job, counts);
-    }
-    rb.req.getContext().put(this, role);
+    rb.req.getContext().put(this, roleIn(rb));
   }
 
-  private static boolean isOn(SolrParams params) {
-    String value = params.get(SWITCH, "false");
-    Object on = Parameter.Values.FLAG.parser().apply(value);
-    if (on == null) {
-      throw BadParameter.mustBe(SWITCH, Parameter.Values.FLAG.allowed(), value);
+  private Role roleIn(ResponseBuilder rb) {
+    SolrParams params = rb.req.getParams();
+    boolean isShard = params.getBool(ShardParams.IS_SHARD, false);
+    if (isShard && !Shard.isAsked(params)) {
+      return Role.NONE;
     }
-    return (Boolean) on;
+    Engine engine = Objects.requireNonNull(engines).select(params);
+    if (isShard) {
+      return Shard.prepare(rb, engine.defaults());
+    }
+    ClusteringRun run = ClusteringRun.prepare(rb, engine);
+    return rb.isDistributed() ? Coordinator.prepare(run) : LocalSearch.role(run);
   }
 
   private Role role(ResponseBuilder rb) {
@@ -78,8 +83,9 @@ public final class SenseClusteringComponent extends SearchComponent implements S
   }
 
   @Override
-  public int distributedProcess(ResponseBuilder rb) {
-    return role(rb).distributedProcess();
+  public int distributedProcess(ResponseBuilder rb) throws IOException {
+    role(rb).startStage(SolrVersions.stage(rb));
+    return ResponseBuilder.STAGE_DONE;
   }
 
   @Override
@@ -88,13 +94,8 @@ public final class SenseClusteringComponent extends SearchComponent implements S
   }
 
   @Override
-  public void handleResponses(ResponseBuilder rb, ShardRequest request) {
-    role(rb).handleResponses(request);
-  }
-
-  @Override
   public void finishStage(ResponseBuilder rb) {
-    role(rb).finishStage();
+    role(rb).finishStage(SolrVersions.stage(rb));
   }
 
   @Override

@@ -1,13 +1,11 @@
 /**
- * The Solr search component. {@link org.senserank.solr.SenseClusteringComponent} is the only public
- * class.
+ * The Solr search component. {@link org.senserank.solr.SenseClusteringComponent} is the only class
+ * that users name; the subpackages are internal.
  *
- * <p>A request becomes {@code Settings}. {@code LocalSearch} or {@code ShardedSearch} finds the
- * hits to cluster, {@code HitReader} reads them, {@code Job} hands them to a {@code Clusterer}, and
- * {@code ClusterWriter} writes the answer.
+ * <p>The component starts its work when Solr's own response is complete, and leaves that response
+ * as it is unless the request asks to diversify. {@code search.ClusteringRun} lists the stages.
  *
- * <p>The classes are compiled against Solr 9 and also run on Solr 10, so they may call only what
- * both have. Only those named {@code Carrot2*} may mention Carrot2, which is absent unless Solr's
- * {@code clustering} module is on.
+ * <p>The classes are compiled against Solr 9.10 and run on 9.7 to 10.0, so they may call only what
+ * all of those have. {@code platform.SolrVersions} covers the rest.
  */
 package org.senserank.solr;

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.senserank.Algorithm;
+import org.senserank.solr.response.IdFilter;
 
 /** What the component does, on one index and on shards alike. {@link Samples#all} is indexed. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -486,7 +487,7 @@ abstract class ComponentContract {
       delimiter = '|',
       value = {
         "clustering=maybe | clustering must be true or false",
-        "clustering.engine=nope | clustering.engine must be one of [default, small, lingo]",
+        "clustering.engine=nope | clustering.engine must be one of [default, small, lingo, signals]",
         "clustering.engine=missing | is not available: clustering.algorithm",
         "clustering.algorithm=nope | clustering.algorithm must be one of [SenseRank,",
         "clustering.language=Klingon | clustering.language must be the code or name",
@@ -534,10 +535,107 @@ abstract class ComponentContract {
         .doesNotContainPattern("\\bcat\\d|predator|rainforest|senserank\\.");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "fields=stemmed", "fields=title,stemmed", "categoryFields=site", "languageField=lang",
+        "urlField=url", "rankField=rank", "linksField=links", "vectorField=floats"
+      })
+  void aRequestCannotNameAFieldThatTheHandlerHides(String parameter) {
+    assertRefused("qt=/titles&clustering." + parameter, "fl invariant hides the field");
+  }
+
+  @Test
+  void anEngineMayClusterAHiddenFieldButShowsNoPassageOfIt() {
+    Answer answer = jaguar("qt=/titles", "clustering.details=true");
+    assertThat(answer.senses()).containsExactlyInAnyOrderElementsOf(Samples.SENSES);
+    assertThat(answer.clusters())
+        .allSatisfy(cluster -> assertThat((String) cluster.get("passage")).matches("|Jaguar \\w+"));
+    assertThat(jaguar("qt=/titles", "clustering.fields=title").clustered())
+        .hasSize(Samples.JAGUARS);
+  }
+
+  @Test
+  void detailsDescribeEachSense() {
+    Answer answer = jaguar("clustering.details=true");
+    assertThat(answer.senses()).containsExactlyInAnyOrderElementsOf(Samples.SENSES);
+    for (NamedList<Object> cluster : answer.clusters()) {
+      assertThat((List<?>) cluster.get("keywords")).isNotEmpty();
+      assertThat(cluster.get("representative")).isIn((List<?>) cluster.get("docs"));
+      assertThat((String) cluster.get("passage")).containsIgnoringCase("jaguar");
+      assertThat((Double) cluster.get("confidence")).isBetween(0.0, 1.0);
+    }
+    assertThat((Double) answer.response().getResponse().get("ambiguity")).isBetween(0.3, 1.0);
+    assertThat(jaguar().response().getResponse().get("ambiguity")).isNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"SenseRank", "Lingo"})
+  void clustersThatDoNotFitTheListJoinOtherTopics(String algorithm) {
+    Answer two = jaguar("clustering.algorithm=" + algorithm, "clustering.maxClusters=2");
+    assertThat(two.groups()).hasSize(3);
+    assertThat(two.clusters().get(2).get("other-topics")).isEqualTo(true);
+    assertThat(Set.copyOf(two.clustered())).hasSize(Samples.JAGUARS);
+    assertThat(jaguar("clustering.algorithm=" + algorithm, "clustering.minSize=30").labels())
+        .isEmpty();
+  }
+
+  @Test
+  void categoriesTellApartWhatTextCannot() {
+    assertThat(set("signals", "rows=20", "clustering.categoryFields=genre").senses())
+        .containsExactlyInAnyOrder("left", "right");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "q=title:(Jaguar OR puma)^2.5 AND NOT text:\"big cat\"~3 | Jaguar puma",
+        "q=jaguar -sedan position:[0 TO 50] text:[a TO z] | jaguar",
+        "q=stemmed:Jaguars | Jaguars",
+        "q={!edismax qf=text v=$words}&words=jaguar&bq=text:sedan | jaguar",
+        "q={!bool must=text:jaguar must_not=text:sedan} | jaguar",
+        "q=synonyms:panther | panther jaguar",
+        "q=jaguar&elevateIds=cat12 | jaguar",
+        "q=*:*&queryHint=big cat | big cat"
+      })
+  void theQuerysWordsAreThoseThatItMatches(String parameters, String words) {
+    Answer answer = jaguar(with(List.of("debug=timing"), split(parameters)));
+    assertThat(((String) answer.debug("query")).split(" ", -1))
+        .containsExactlyInAnyOrder(words.split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%s", "%.4s*", "%sx~1", "/%.3s.*/"})
+  void aWordThatAPatternMatchesIsNoLabel(String form) {
+    String word =
+        jaguar().labels().get(0).toLowerCase(Locale.ROOT).replaceAll("jaguar |(?<=.) .*", "");
+    Answer answer = jaguar("q=jaguar " + String.format(Locale.ROOT, form, word), "debug=timing");
+    assertThat(answer.senses()).containsExactlyInAnyOrderElementsOf(Samples.SENSES);
+    assertThat(answer.labels()).noneMatch(word::equalsIgnoreCase);
+    assertThat((List<?>) answer.debug("clusters"))
+        .noneMatch(
+            cluster -> ((Map<?, ?>) ((NamedList<?>) cluster).get("terms")).containsKey(word));
+  }
+
+  @Test
+  void elevatedDocumentsKeepTheirPlacesWhenDiversifying() {
+    Answer answer =
+        jaguar(
+            "elevateIds=car5,car7,cat20",
+            "forceElevation=true",
+            "rows=6",
+            "clustering.rows=36",
+            "clustering.diversify=true");
+    assertThat(answer.page())
+        .startsWith("car5", "car7", "cat20")
+        .anyMatch(id -> id.startsWith("mac"));
+  }
+
   @Test
   void debugExplainsTheClustering() {
     Answer answer = jaguar("debug=true", "q={!edismax qf=text}+jaguar -unicorn");
-    assertThat(answer.debug("query")).isEqualTo("jaguar unicorn");
+    assertThat(answer.debug("query")).isEqualTo("jaguar");
     assertThat(answer.debug("timings"))
         .asInstanceOf(InstanceOfAssertFactories.MAP)
         .containsKeys("statistics", "cluster");
@@ -586,7 +684,7 @@ abstract class ComponentContract {
   void aQueryLimitStopsClusteringMidwayAndTheHitsStillReturn(String form) {
     TestInjection.queryTimeout = new ExpiresWhileClustering();
     try {
-      Answer answer = jaguar("rows=5", "clustering.rows=30", form);
+      Answer answer = jaguar("rows=5", "clustering.rows=30", "clustering.cache=false", form);
       assertThat(answer.isPartial()).isTrue();
       assertThat(answer.page()).containsExactly("car0", "car1", "car2", "car3", "car4");
       assertThat(answer.clusters()).isEmpty();
@@ -624,6 +722,9 @@ abstract class ComponentContract {
         forms.stream().map(form -> jaguar(form).clusters()).toList();
     IntStream.range(0, 40)
         .parallel()
-        .forEach(i -> assertThat(jaguar(forms.get(i % 4)).clusters()).isEqualTo(alone.get(i % 4)));
+        .forEach(
+            i ->
+                assertThat(jaguar(forms.get(i % 4), "clustering.cache=false").clusters())
+                    .isEqualTo(alone.get(i % 4)));
   }
 }

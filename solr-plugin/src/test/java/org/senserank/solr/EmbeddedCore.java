@@ -18,16 +18,20 @@ final class EmbeddedCore implements AutoCloseable {
 
   /** Starts with a copy of a configset, each of whose files has been through {@code edit}. */
   EmbeddedCore(Path home, Path configset, Function<String, String> edit) throws IOException {
+    copy(configset, home.resolve("core/conf"), edit);
+    Files.writeString(home.resolve("core/core.properties"), "");
+    Files.writeString(home.resolve("solr.xml"), "<solr/>");
+    server = new EmbeddedSolrServer(home, "core");
+  }
+
+  static void copy(Path configset, Path target, Function<String, String> edit) throws IOException {
     try (Stream<Path> files = Files.walk(configset)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Path copy = home.resolve("core/conf").resolve(configset.relativize(file));
+        Path copy = target.resolve(configset.relativize(file));
         Files.createDirectories(copy.getParent());
         Files.writeString(copy, edit.apply(Files.readString(file)));
       }
     }
-    Files.writeString(home.resolve("core/core.properties"), "");
-    Files.writeString(home.resolve("solr.xml"), "<solr/>");
-    server = new EmbeddedSolrServer(home, "core");
   }
 
   void index(List<SolrInputDocument> documents) throws IOException, SolrServerException {

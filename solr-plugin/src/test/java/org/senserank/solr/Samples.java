@@ -87,6 +87,7 @@ final class Samples {
       String side = i % 2 == 0 ? "left" : "right";
       SolrInputDocument document = document("signals", side + i, i, (char) ('a' + i) + "qq");
       document.setField("url", "https://www." + side + ".com/?" + i);
+      document.setField("genre", i % 2 == 0 ? "Poetry" : "Travel");
       document.setField("rank", i % 2 == 0 ? 0.01 : 0.00001);
       document.setField(
           "links", List.of("https://" + side + ".org/a", "https://" + side + ".org/b"));

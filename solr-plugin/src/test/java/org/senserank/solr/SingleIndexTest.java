@@ -15,6 +15,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.senserank.solr.stats.WordCounts;
+import org.senserank.solr.stats.WordRows;
 
 class SingleIndexTest extends ComponentContract {
   private EmbeddedCore core;
@@ -39,15 +41,58 @@ class SingleIndexTest extends ComponentContract {
     return core.send(parameters);
   }
 
+  /** How many answers the cache that solrconfig.xml declares has gained from these requests. */
+  private int cachedAfter(String... forms) throws IOException {
+    try (SolrCore solr = core.server.getCoreContainer().getCore("core")) {
+      solr.withSearcher(
+          searcher -> {
+            searcher.getCache("senserank").clear();
+            return 0;
+          });
+      for (String form : forms) {
+        jaguar(with(List.of("rows=5", "clustering.rows=30"), form.split("&", -1)));
+      }
+      return solr.withSearcher(searcher -> searcher.getCache("senserank").size());
+    }
+  }
+
   @Test
-  void searchesASecondTimeOnlyWhenItMust() {
-    List<String> top =
-        List.of(
-            with(JAGUAR, "q={!cache=false}jaguar", "rows=3", "clustering.rows=30", "debug=timing"));
-    assertThat(send(with(top)).debug("timings").toString()).doesNotContain("search");
-    assertThat(send(with(top, "hl=true", "start=30")).debug("timings").toString())
-        .doesNotContain("search");
-    assertThat(send(with(top, "hl=true")).debug("timings").toString()).contains("search");
+  void pagesShareOneClusteringButOtherSettingsDoNot() throws IOException {
+    assertThat(cachedAfter("start=0", "start=5", "start=10&hl=true&fl=id")).isEqualTo(1);
+    assertThat(cachedAfter("clustering.cache=false", "q={!cache=false}jaguar", "debug=timing"))
+        .isZero();
+    String[] different = {
+      "start=0",
+      "sort=position desc",
+      "q=jaguar sedan",
+      "queryHint=sedan",
+      "clustering.rows=29",
+      "clustering.fields=text",
+      "clustering.excludeLabels=sedan",
+      "clustering.weight.terms=2",
+      "clustering.algorithm=STC",
+      "clustering.algorithm=STC&maxClusters=2",
+      "qt=/titles"
+    };
+    assertThat(cachedAfter(different)).isEqualTo(different.length);
+  }
+
+  @Test
+  void updatesThatTouchNoTextChangeNoScore(@TempDir Path home) throws Exception {
+    try (EmbeddedCore updated =
+        new EmbeddedCore(home, EmbeddedCore.TEST_CONFIGSET, Function.identity())) {
+      List<SolrInputDocument> all = RandomSearch.documents();
+      updated.index(all);
+      String[] search = {
+        "q=jaguar", "sort=position asc", "rows=40", "clustering=true", "debug=timing"
+      };
+      Answer before = updated.send(search);
+      updated.index(
+          all.stream().filter(document -> document.get("id").toString().contains("cat1")).toList());
+      Answer after = updated.send(search);
+      assertThat(after.clusters()).isEqualTo(before.clusters());
+      assertThat(after.debug("clusters")).isEqualTo(before.debug("clusters"));
+    }
   }
 
   @Test
@@ -58,9 +103,8 @@ class SingleIndexTest extends ComponentContract {
           fields -> {
             try {
               int[][] rows =
-                  solr.withSearcher(
-                      searcher -> new WordCounts().rows(searcher, fields, words, () -> {}));
-              return WordCounts.total(999, words.size(), List.<int[][]>of(rows)).frequencies();
+                  solr.withSearcher(searcher -> WordCounts.rows(searcher, fields, words, () -> {}));
+              return WordRows.total(999, words.size(), List.<int[][]>of(rows)).frequencies();
             } catch (IOException e) {
               throw new UncheckedIOException(e);
             }
@@ -69,14 +113,6 @@ class SingleIndexTest extends ComponentContract {
       assertThat(count.apply(List.of("stemmed"))).containsExactly(200, 36, 0, 999, 200);
       assertThat(count.apply(List.of("stemmed", "text"))).containsExactly(200, 36, 0, 36, 200);
     }
-  }
-
-  @Test
-  void aPageLargerThanTheDocumentCacheIsReturnedUnchanged() {
-    assertThat(set("filler", "rows=150").response().getResults().toString())
-        .contains("Notice 149")
-        .isEqualTo(
-            set("filler", "rows=150", "clustering=false").response().getResults().toString());
   }
 
   @Test

@@ -4,16 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.SolrClient;
-import org.apache.solr.client.solrj.impl.Http2SolrClient;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
-import org.apache.solr.cloud.MiniSolrCloudCluster;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.util.NamedList;
-import org.apache.solr.embedded.JettyConfig;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -26,39 +24,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SolrCloudTest extends ComponentContract {
-  private MiniSolrCloudCluster cluster;
+  private CloudCluster cluster;
   private SolrClient client;
 
   @BeforeAll
   void start(@TempDir Path home) throws Exception {
-    cluster = new MiniSolrCloudCluster(2, home, JettyConfig.builder().build());
-    cluster.uploadConfigSet(EmbeddedCore.TEST_CONFIGSET, "test");
-    client =
-        new Http2SolrClient.Builder(cluster.getJettySolrRunner(0).getBaseUrl().toString()).build();
-    String first = cluster.getJettySolrRunner(0).getNodeName();
-    CollectionAdminRequest.createCollection("one", "test", 1, 1)
-        .setCreateNodeSet(first)
-        .process(client);
-    CollectionAdminRequest.createCollection("two", "test", 2, 1)
-        .setRouterField("site")
-        .setRouterName("compositeId")
-        .process(client);
-    cluster.waitForActiveCollection("two", 2, 2);
-    List<SolrInputDocument> all = Samples.all();
-    // Grouping and collapsing need a site's documents on one shard.
-    all.stream()
-        .filter(document -> !document.containsKey("site"))
-        .forEach(document -> document.setField("site", "s" + document.getFieldValue("position")));
-    for (String collection : List.of("one", "two")) {
-      client.add(collection, all);
-      client.commit(collection);
-    }
+    cluster = CloudCluster.start(home, Samples.all());
+    client = cluster.client();
   }
 
   @AfterAll
   void stop() throws Exception {
-    client.close();
-    cluster.shutdown();
+    cluster.stop();
   }
 
   @Override
@@ -74,7 +51,10 @@ class SolrCloudTest extends ComponentContract {
         "clustering.fields=stemmed,title",
         "clustering.rows=25",
         "clustering.algorithm=Lingo",
-        "clustering.diversify=true"
+        "clustering.diversify=true",
+        "clustering.details=true",
+        "clustering.categoryFields=site",
+        "clustering.maxClusters=2"
       })
   void shardsGiveTheSameClustersLabelsAndScoresAsOneIndex(String form) {
     String[] parameters = with(JAGUAR, form, "q=*:*", "debug=timing");
@@ -124,35 +104,87 @@ class SolrCloudTest extends ComponentContract {
                     new SolrInputDocument(
                         "id", "more" + i, "site", "s" + i, "text", "sedan gearbox predator kernel"))
             .toList();
-    for (String collection : List.of("one", "two")) {
-      client.add(collection, more);
-      client.commit(collection);
-    }
+    cluster.index(more);
     assertThat(jaguar("debug=timing").debug("clusters"))
         .isNotEqualTo(before)
         .isEqualTo(Answer.of(client, "one", with(JAGUAR, "debug=timing")).debug("clusters"));
   }
 
+  /** What a coordinator would send to ask for the text of some documents. */
+  private NamedList<Object> poseAsCoordinator(String... more) {
+    List<String> request =
+        List.of(
+            "q=*:*",
+            "clustering=true",
+            "distrib=false",
+            "isShard=true",
+            "senserank.format=senserank-shards/2",
+            "senserank.ask=HITS",
+            "senserank.results=1",
+            "senserank.bytes=1000000");
+    return Answer.of(client, "one", with(request, more)).response().getResponse();
+  }
+
   @Test
   void aShardSendsBoundedTextAndNoClusters() {
     NamedList<Object> reply =
-        set(
-                "bad",
-                "fl=id",
-                "distrib=false",
-                "isShard=true",
-                "senserank.hits=1",
-                "clustering.engine=small",
-                "clustering.fields=text_bad")
-            .response()
-            .getResponse();
+        poseAsCoordinator("ids=bad0,bad2", "clustering.engine=small", "clustering.fields=text_bad");
     assertThat(reply.get("clusters")).isNull();
-    assertThat((List<?>) reply.get("senserank.hits"))
-        .isNotEmpty()
-        .allSatisfy(
-            wire ->
-                assertThat(String.join("", Hit.fromWire((List<?>) wire).result().texts()))
-                    .hasSizeLessThanOrEqualTo(200));
+    assertThat(reply.get("senserank").toString())
+        .contains("lorem ipsum", "zzz")
+        .hasSizeLessThan(4000);
+  }
+
+  @Test
+  void aClientThatPosesAsACoordinatorGetsNoHiddenText() {
+    for (String more : List.of("fl=*", "senserank.signature=00", "clustering.fields=stemmed")) {
+      assertThatThrownBy(() -> poseAsCoordinator("qt=/titles", "ids=cat12", more))
+          .hasMessageContaining("a shard answers only its coordinator");
+    }
+    assertThat(poseAsCoordinator("qt=/titles", "ids=cat12", "clustering.fields=title").toString())
+        .contains("Jaguar rainforest")
+        .doesNotContain("The jaguar");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"senserank.hits=2", "senserank.format=senserank-shards/3"})
+  void aShardNamesAFormatThatItDoesNotSpeak(String asked) {
+    assertThatThrownBy(() -> Answer.of(client, "one", with(JAGUAR, "isShard=true", asked)))
+        .hasMessageContainingAll("senserank-shards/2", "Install the same release");
+  }
+
+  @Test
+  void searchesCollectionsWithDifferentFields(@TempDir Path configset) throws Exception {
+    EmbeddedCore.copy(
+        EmbeddedCore.TEST_CONFIGSET,
+        configset,
+        file -> file.replace("<field name=\"title\" type=\"text_general\"/>", ""));
+    cluster.nodes().uploadConfigSet(configset, "untitled");
+    CollectionAdminRequest.createCollection("untitled", "untitled", 1, 1).process(client);
+    client.add(
+        "untitled", Samples.document("jaguar", "car99", 99, "jaguar sedan dealer coupe engine"));
+    client.commit("untitled");
+    Answer answer = jaguar("collection=two,untitled", "clustering.rows=100");
+    assertThat(answer.clustered()).hasSize(Samples.JAGUARS + 1);
+    assertThat(answer.senses()).containsExactlyInAnyOrderElementsOf(Samples.SENSES);
+    CollectionAdminRequest.deleteCollection("untitled").process(client);
+  }
+
+  @Test
+  @Order(Integer.MAX_VALUE - 2)
+  void manyLinksAreCountedInRequestsThatSolrAccepts() throws Exception {
+    List<SolrInputDocument> linked = new ArrayList<>();
+    for (int i = 0; i < 300; i++) {
+      SolrInputDocument document = Samples.document("linked", "linked" + i, i, "page");
+      String folder = "https://example.org/" + "é/".repeat(30) + i / 2 + "/";
+      document.setField("links", IntStream.range(0, 150).mapToObj(link -> folder + link).toList());
+      linked.add(document);
+    }
+    cluster.index(linked);
+    assertThat(
+            set("linked", "rows=0", "clustering.rows=300", "clustering.linksField=links")
+                .clustered())
+        .hasSize(300);
   }
 
   @Test
@@ -163,7 +195,7 @@ class SolrCloudTest extends ComponentContract {
   @Test
   @Order(Integer.MAX_VALUE)
   void withAShardDownItClustersTheRestAndSaysSo() throws Exception {
-    cluster.waitForJettyToStop(cluster.stopJettySolrRunner(1));
+    cluster.nodes().waitForJettyToStop(cluster.nodes().stopJettySolrRunner(1));
     for (String form :
         List.of("fl=id", "fl=*", "rows=2", "clustering.diversify=true", "cursorMark=*")) {
       Answer answer =

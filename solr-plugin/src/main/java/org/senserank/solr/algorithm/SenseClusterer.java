@@ -1,0 +1,96 @@
+package org.senserank.solr.algorithm;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.senserank.Algorithm;
+import org.senserank.Clustering;
+import org.senserank.Options;
+import org.senserank.ranks.RankStore;
+import org.senserank.solr.params.Parameter;
+import org.senserank.solr.params.Settings;
+import org.senserank.solr.read.Hit;
+import org.senserank.solr.read.Volume;
+import org.senserank.solr.request.ClusteringRequest;
+import org.senserank.text.Language;
+
+/** One of the core's algorithms. */
+public final class SenseClusterer implements Clusterer {
+  private static final long BYTES_AT_LEAST = 500_000;
+  private static final long BYTES_PER_HIT = 5000;
+  private static final long BYTES_PER_CHAR = 4;
+  private static final long BYTES_PER_VALUE = 100;
+  private static final long BYTES_PER_OTHER_CHAR = 1;
+
+  private final Algorithm algorithm;
+  private final Function<Language, Language> analysis;
+  private final @Nullable RankStore rankStore;
+
+  public SenseClusterer(
+      Algorithm algorithm, Function<Language, Language> analysis, @Nullable RankStore rankStore) {
+    this.algorithm = algorithm;
+    this.analysis = analysis;
+    this.rankStore = rankStore;
+  }
+
+  @Override
+  public String name() {
+    return algorithm.key();
+  }
+
+  @Override
+  public Optional<String> language(String name) {
+    return Language.named(name).map(Language::name);
+  }
+
+  @Override
+  public List<String> languages() {
+    return Language.names();
+  }
+
+  @Override
+  public long workingBytes(Volume input) {
+    return BYTES_AT_LEAST
+        + BYTES_PER_HIT * input.hits()
+        + BYTES_PER_CHAR * input.chars()
+        + BYTES_PER_VALUE * input.values()
+        + BYTES_PER_OTHER_CHAR * input.otherChars()
+        + Float.BYTES * input.floats();
+  }
+
+  @Override
+  public Clustering cluster(Input input) {
+    return algorithm.cluster(input.hits().stream().map(Hit::result).toList(), options(input));
+  }
+
+  private Options options(Input input) {
+    ClusteringRequest request = input.request();
+    Settings settings = request.settings();
+    Options.Builder options =
+        Options.builder()
+            .query(input.query().text())
+            .queryWords(input.query()::matches)
+            .language(analysis.apply(Language.named(input.language()).orElseThrow()))
+            .statistics(input.statistics().in(request.fields().wordFields(request.rb().req)))
+            .linkStatistics(input.statistics().in(request.fields().linkFields()))
+            .clusters(settings.integer(Parameter.CLUSTERS, Options.AUTOMATIC))
+            .levels(settings.integer(Parameter.LEVELS))
+            .maxLabels(settings.integer(Parameter.MAX_LABELS, Options.AUTOMATIC))
+            .details(settings.flag(Parameter.DETAILS))
+            .excludedLabels(settings.excludedLabels())
+            .explain(request.rb().isDebug())
+            .checkpoint(request::checkLimits);
+    if (settings.has(Parameter.MAX_CLUSTERS)) {
+      options.maxClusters(settings.integer(Parameter.MAX_CLUSTERS));
+    }
+    if (settings.has(Parameter.MIN_SIZE)) {
+      options.minSize(settings.integer(Parameter.MIN_SIZE));
+    }
+    settings.weights().forEach(options::weight);
+    if (rankStore != null) {
+      options.lowestRank(rankStore.lowestRank());
+    }
+    return options.build();
+  }
+}

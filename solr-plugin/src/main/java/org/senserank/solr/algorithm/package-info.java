@@ -1,0 +1,2 @@
+/** The algorithms, as one request sets them up. */
+package org.senserank.solr.algorithm;

@@ -1,0 +1,183 @@
+package org.senserank.solr.distributed;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.common.params.ModifiableSolrParams;
+import org.apache.solr.common.util.NamedList;
+import org.apache.solr.common.util.SimpleOrderedMap;
+import org.jspecify.annotations.Nullable;
+import org.senserank.SearchResult;
+import org.senserank.solr.params.BadParameter;
+import org.senserank.solr.read.Hit;
+import org.senserank.solr.stats.IndexVersion;
+
+/**
+ * What a coordinator and its shards say to each other: parameters that start with {@code
+ * senserank.}, and one section of the reply. Both sides name their {@link #VERSION}, which changes
+ * whenever either could misread the other.
+ */
+final class ShardFormat {
+  /** SenseRank 0.1.0 spoke a format without a name, which counts as the first. */
+  static final String VERSION = "senserank-shards/2";
+
+  static final String SECTION = "senserank";
+
+  private static final String PREFIX = SECTION + ".";
+  static final String FORMAT = PREFIX + "format";
+  static final String ASK = PREFIX + "ask";
+
+  /** Shows that a coordinator sent the request: see {@link ShardSecret}. */
+  static final String SIGNATURE = PREFIX + "signature";
+
+  /** How many hits to list, or how many are clustered in all. */
+  static final String RESULTS = PREFIX + "results";
+
+  /** About how much to read before leaving the rest for another request. */
+  static final String BYTES = PREFIX + "bytes";
+
+  /** Words, one to a line. */
+  static final String WORDS = PREFIX + "wordList";
+
+  /** The fields in which to count them. */
+  static final String WORD_FIELDS = PREFIX + "wordFields";
+
+  /** What the first format's coordinators ask for. */
+  static final List<String> FIRST_FORMAT =
+      List.of(PREFIX + "index", PREFIX + "hits", PREFIX + "words");
+
+  enum Ask {
+    /**
+     * A plain search's first {@link #RESULTS} hits, whatever invariants say of paging and groups.
+     */
+    TOP,
+    /** The contents of the documents in Solr's own parameter {@code ids}. */
+    HITS,
+    /** The rows of {@link #WORDS}. */
+    WORDS
+  }
+
+  private ShardFormat() {}
+
+  /** Removes what only a coordinator may ask, should a client have sent it. */
+  static void clear(ModifiableSolrParams params) {
+    Set.copyOf(params.getParameterNames()).stream()
+        .filter(key -> key.startsWith(PREFIX))
+        .forEach(params::remove);
+  }
+
+  static SolrException mismatch(String other, @Nullable Object format) {
+    return BadParameter.because(
+        other
+            + " speaks "
+            + (format == null ? "the shard format of SenseRank 0.1.0" : format)
+            + ", and this node "
+            + VERSION
+            + ". Install the same release of SenseRank on every node");
+  }
+
+  /** A shard's section of its reply. */
+  record Reply(NamedList<?> section) {
+    static NamedList<Object> start(IndexVersion index) {
+      NamedList<Object> section = new SimpleOrderedMap<>();
+      section.add("format", VERSION);
+      section.add("core", index.core());
+      section.add("opened", index.opened());
+      section.add("documents", index.documents());
+      return section;
+    }
+
+    @Nullable Object format() {
+      return section.get("format");
+    }
+
+    IndexVersion index() {
+      return new IndexVersion(
+          (String) section.get("core"),
+          (Long) section.get("opened"),
+          (Integer) section.get("documents"));
+    }
+
+    /** Adds hits that are read only as the reply is written, of so many that the shard holds. */
+    static void addHits(NamedList<Object> section, int held, Iterator<NamedList<Object>> hits) {
+      section.add("held", held);
+      section.add("hits", hits);
+    }
+
+    int held() {
+      return (Integer) section.get("held");
+    }
+
+    List<Hit> hits() {
+      return ((List<?>) section.get("hits"))
+          .stream().map(hit -> hitOf((NamedList<?>) hit)).toList();
+    }
+
+    /** Each row's length and then its values, in one flat list. */
+    static void addRows(NamedList<Object> section, int[][] rows) {
+      List<Integer> flat = new ArrayList<>();
+      for (int[] row : rows) {
+        flat.add(row.length);
+        Arrays.stream(row).forEach(flat::add);
+      }
+      section.add("rows", flat);
+    }
+
+    List<int[]> rows() {
+      Iterator<?> values = ((List<?>) section.get("rows")).iterator();
+      List<int[]> rows = new ArrayList<>();
+      while (values.hasNext()) {
+        int[] row = new int[(Integer) values.next()];
+        Arrays.setAll(row, place -> (Integer) values.next());
+        rows.add(row);
+      }
+      return rows;
+    }
+  }
+
+  static NamedList<Object> toWire(Hit hit) {
+    SearchResult result = hit.result();
+    NamedList<Object> wire = new SimpleOrderedMap<>();
+    wire.add("id", result.id());
+    wire.add("texts", result.texts());
+    wire.add("fields", hit.fields());
+    wire.add("language", hit.language());
+    wire.add("url", result.url());
+    wire.add("rank", result.rank());
+    wire.add("links", result.links());
+    wire.add("categories", result.categories());
+    float[] vector = result.vector();
+    if (vector != null) {
+      byte[] bytes = new byte[vector.length * Float.BYTES];
+      ByteBuffer.wrap(bytes).asFloatBuffer().put(vector);
+      wire.add("vector", bytes);
+    }
+    return wire;
+  }
+
+  private static Hit hitOf(NamedList<?> wire) {
+    float[] vector = null;
+    if (wire.get("vector") instanceof byte[] bytes) {
+      vector = new float[bytes.length / Float.BYTES];
+      ByteBuffer.wrap(bytes).asFloatBuffer().get(vector);
+    }
+    SearchResult result =
+        new SearchResult(
+            (String) wire.get("id"),
+            strings(wire.get("texts")),
+            (String) wire.get("url"),
+            (Double) wire.get("rank"),
+            strings(wire.get("links")),
+            vector,
+            strings(wire.get("categories")));
+    return new Hit(result, strings(wire.get("fields")), (String) wire.get("language"));
+  }
+
+  private static List<String> strings(Object list) {
+    return List.of(((List<?>) list).toArray(String[]::new));
+  }
+}

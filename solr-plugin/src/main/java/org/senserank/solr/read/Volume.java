@@ -1,0 +1,58 @@
+package org.senserank.solr.read;
+
+import java.util.List;
+import org.senserank.SearchResult;
+
+/**
+ * How much has been read of some hits.
+ *
+ * @param chars of their text
+ * @param values their links, categories and texts
+ * @param otherChars of everything but text
+ * @param floats of their vectors
+ */
+public record Volume(int hits, long chars, long values, long otherChars, long floats) {
+  public static final Volume NONE = new Volume(0, 0, 0, 0, 0);
+
+  private static final int BYTES_PER_HIT = 300;
+
+  /** A string's two headers, and its place in a list. */
+  private static final int BYTES_PER_VALUE = 52;
+
+  public Volume plus(Hit hit) {
+    SearchResult result = hit.result();
+    String url = result.url();
+    float[] vector = result.vector();
+    return new Volume(
+        hits + 1,
+        chars + length(result.texts()),
+        values + result.texts().size() + result.links().size() + result.categories().size(),
+        otherChars
+            + result.id().length()
+            + (url == null ? 0 : url.length())
+            + length(result.links())
+            + length(result.categories()),
+        floats + (vector == null ? 0 : vector.length));
+  }
+
+  private static long length(List<String> values) {
+    long length = 0;
+    for (String value : values) {
+      length += value.length();
+    }
+    return length;
+  }
+
+  /** Whether reading should stop. It never does before the first hit, so that it gets on. */
+  public boolean exceeds(long allowedBytes) {
+    return hits > 0 && bytes() > allowedBytes;
+  }
+
+  /** The most heap that the hits themselves take. */
+  public long bytes() {
+    return (long) BYTES_PER_HIT * hits
+        + Character.BYTES * (chars + otherChars)
+        + BYTES_PER_VALUE * values
+        + Float.BYTES * floats;
+  }
+}

@@ -1,0 +1,2 @@
+/** Reads hits from one index, with a bound on what each may hold. */
+package org.senserank.solr.read;

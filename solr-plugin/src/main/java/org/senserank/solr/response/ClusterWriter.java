@@ -1,0 +1,101 @@
+package org.senserank.solr.response;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.solr.common.util.NamedList;
+import org.apache.solr.common.util.SimpleOrderedMap;
+import org.apache.solr.response.SolrQueryResponse;
+import org.jspecify.annotations.Nullable;
+import org.senserank.Cluster;
+import org.senserank.solr.params.Parameter;
+import org.senserank.solr.params.Settings;
+import org.senserank.solr.request.ClusteringRequest;
+
+/**
+ * Writes clusters in the stock module's shape, which SolrJ reads, plus {@code size} and {@code
+ * filter}.
+ */
+public final class ClusterWriter {
+  private final ClusteredHits clustered;
+  private final String idField;
+  private final Settings settings;
+
+  public ClusterWriter(ClusteredHits clustered, ClusteringRequest request) {
+    this.clustered = clustered;
+    idField = request.fields().id().getName();
+    settings = request.settings();
+  }
+
+  public void writeTo(SolrQueryResponse response) {
+    response.add("clusters", write(clustered.shown(), clustered.senses().otherTopics()));
+    if (settings.flag(Parameter.DETAILS) && settings.usesSignals()) {
+      response.add("ambiguity", clustered.senses().ambiguity());
+    }
+  }
+
+  private List<NamedList<Object>> write(List<Cluster> clusters, List<Integer> strays) {
+    List<NamedList<Object>> written = write(clusters);
+    if (!strays.isEmpty() && settings.flag(Parameter.INCLUDE_OTHER_TOPICS)) {
+      NamedList<Object> other = new SimpleOrderedMap<>();
+      other.add("other-topics", true);
+      other.add("labels", List.of("Other topics"));
+      other.add("score", 0.0);
+      addDocuments(other, strays, strays);
+      written.add(other);
+    }
+    return written;
+  }
+
+  private List<NamedList<Object>> write(List<Cluster> clusters) {
+    List<NamedList<Object>> written = new ArrayList<>();
+    for (Cluster cluster : clusters) {
+      NamedList<Object> entry = new SimpleOrderedMap<>();
+      entry.add("labels", first(Parameter.MAX_LABELS, cluster.labels()));
+      if (!Double.isNaN(cluster.score())) {
+        entry.add("score", cluster.score());
+      }
+      if (cluster.subclusters().isEmpty() || !settings.flag(Parameter.INCLUDE_SUBCLUSTERS)) {
+        addDocuments(entry, cluster.members(), cluster.members());
+      } else {
+        // As in the stock module, a document is listed in the subcluster and not again in its
+        // parent.
+        Set<Integer> own = new LinkedHashSet<>(cluster.members());
+        cluster.subclusters().forEach(subcluster -> subcluster.members().forEach(own::remove));
+        addDocuments(entry, List.copyOf(own), cluster.members());
+        entry.add("clusters", write(cluster.subclusters()));
+      }
+      addDetails(entry, cluster.details());
+      written.add(entry);
+    }
+    return written;
+  }
+
+  private void addDetails(NamedList<Object> entry, Cluster.@Nullable Details details) {
+    if (details != null) {
+      entry.add("keywords", details.keywords());
+      entry.add("representative", clustered.ids().get(details.representative()));
+      entry.add("passage", details.passage());
+      entry.add("confidence", details.confidence());
+    }
+  }
+
+  private void addDocuments(NamedList<Object> entry, List<Integer> listed, List<Integer> members) {
+    entry.add("docs", ids(first(Parameter.MAX_DOCS, listed)));
+    entry.add("size", members.size());
+    entry.add("filter", IdFilter.of(idField, ids(members)));
+  }
+
+  private <T> List<T> first(Parameter limit, List<T> all) {
+    return all.subList(0, Math.min(all.size(), settings.integer(limit, Integer.MAX_VALUE)));
+  }
+
+  private List<String> ids(List<Integer> positions) {
+    List<String> ids = new ArrayList<>(positions.size());
+    for (int position : positions) {
+      ids.add(clustered.ids().get(position));
+    }
+    return ids;
+  }
+}

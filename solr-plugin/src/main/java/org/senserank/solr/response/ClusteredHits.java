@@ -1,0 +1,42 @@
+package org.senserank.solr.response;
+
+import java.util.List;
+import org.apache.lucene.util.Accountable;
+import org.senserank.Cluster;
+import org.senserank.Clustering;
+
+/**
+ * The clusters of a search, without the text that they came from. Immutable.
+ *
+ * @param ids of the hits that were clustered, to which the clusters' members point
+ * @param ranks each of those hits' place among the hits that were asked for
+ * @param senses the clusters of all languages, one language after another
+ * @param shown the senses, under a parent for each language if there are several
+ */
+public record ClusteredHits(
+    List<String> ids, List<Integer> ranks, Clustering senses, List<Cluster> shown)
+    implements Accountable {
+  public static final ClusteredHits NONE =
+      new ClusteredHits(
+          List.of(), List.of(), new Clustering(List.of(), List.of(), null), List.of());
+
+  private static final int BYTES_PER_HIT = 120;
+
+  /** Labels and details included. */
+  private static final int BYTES_PER_CLUSTER = 2000;
+
+  @Override
+  public long ramBytesUsed() {
+    return ids.stream().mapToLong(id -> BYTES_PER_HIT + 2L * id.length()).sum() + bytesOf(shown);
+  }
+
+  private static long bytesOf(List<Cluster> clusters) {
+    return clusters.stream()
+        .mapToLong(
+            cluster ->
+                BYTES_PER_CLUSTER
+                    + (long) Integer.BYTES * cluster.members().size()
+                    + bytesOf(cluster.subclusters()))
+        .sum();
+  }
+}

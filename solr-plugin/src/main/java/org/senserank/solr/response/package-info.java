@@ -1,0 +1,2 @@
+/** What the component adds to a response. */
+package org.senserank.solr.response;

@@ -1,0 +1,170 @@
+package org.senserank.solr.search;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.CursorMarkParams;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.search.SolrCache;
+import org.jspecify.annotations.Nullable;
+import org.senserank.Clustering;
+import org.senserank.SearchResult;
+import org.senserank.ranks.RankStore;
+import org.senserank.solr.algorithm.Clusterer;
+import org.senserank.solr.engine.Engine;
+import org.senserank.solr.memory.MemoryGate;
+import org.senserank.solr.params.BadParameter;
+import org.senserank.solr.params.Parameter;
+import org.senserank.solr.read.Hit;
+import org.senserank.solr.request.ClusteringRequest;
+import org.senserank.solr.request.QueryWords;
+import org.senserank.solr.request.Stopped;
+import org.senserank.solr.response.ClusterWriter;
+import org.senserank.solr.response.ClusteredHits;
+import org.senserank.solr.response.Diagnostics;
+import org.senserank.solr.stats.IndexStatistics;
+
+/** The stages from a finished search to its clusters, wherever its hits are. */
+public final class ClusteringRun {
+  private final ClusteringRequest request;
+  private final Engine engine;
+  private final Clusterer clusterer;
+  private final String language;
+  private final Diagnostics diagnostics = new Diagnostics();
+
+  private ClusteringRun(
+      ClusteringRequest request, Engine engine, Clusterer clusterer, String language) {
+    this.request = request;
+    this.engine = engine;
+    this.clusterer = clusterer;
+    this.language = language;
+  }
+
+  /** Refuses a bad request before any searching is done. */
+  public static ClusteringRun prepare(ResponseBuilder rb, Engine engine) {
+    ClusteringRequest request = ClusteringRequest.fromClient(rb, engine.defaults());
+    boolean hasCursor = rb.req.getParams().get(CursorMarkParams.CURSOR_MARK_PARAM) != null;
+    if (request.diversifies() && (rb.grouping() || hasCursor)) {
+      throw BadParameter.because(
+          Parameter.DIVERSIFY.key
+              + " reorders the hits, so it cannot go with group or cursorMark; page with start and rows");
+    }
+    Clusterer clusterer = engine.clusterer(request.settings(), rb.req.getSchema());
+    return new ClusteringRun(
+        request, engine, clusterer, Engine.languageOf(clusterer, request.settings()));
+  }
+
+  public ClusteringRequest request() {
+    return request;
+  }
+
+  /** Adds the clusters to the response: none, if a query limit runs out first. */
+  public void run(Search search) throws IOException {
+    ClusteredHits clustered;
+    try {
+      int size = findWindow(search);
+      clustered = cachedOrClustered(search, size);
+      if (request.diversifies()) {
+        search.showInOrder(DiverseOrder.of(clustered, size, request));
+      }
+    } catch (Stopped e) {
+      clustered = ClusteredHits.NONE;
+    }
+    new ClusterWriter(clustered, request).writeTo(request.rb().rsp);
+  }
+
+  private int findWindow(Search search) throws IOException {
+    request.checkLimits();
+    long start = System.nanoTime();
+    int size = search.findWindow();
+    diagnostics.finished("search", start);
+    request.checkLimits();
+    request.settings().checkResults(CommonParams.ROWS, size);
+    return size;
+  }
+
+  private ClusteredHits cachedOrClustered(Search search, int size) throws IOException {
+    QueryWords words = QueryWords.of(request);
+    if (!ClusterCache.serves(request)) {
+      return readAndCluster(search, size, words);
+    }
+    SolrCache<String, ClusteredHits> cache = ClusterCache.of(request.rb().req.getSearcher());
+    String key = ClusterCache.key(request, engine, clusterer, words, search);
+    ClusteredHits clustered = cache.get(key);
+    if (clustered == null) {
+      clustered = readAndCluster(search, size, words);
+      if (!request.isPartial()) {
+        cache.put(key, clustered);
+      }
+    }
+    return clustered;
+  }
+
+  private ClusteredHits readAndCluster(Search search, int size, QueryWords words)
+      throws IOException {
+    try (MemoryGate.Lease lease = MemoryGate.JVM.lease()) {
+      long start = System.nanoTime();
+      @Nullable Hit[] window =
+          new WindowLoader(request, clusterer, MemoryGate.JVM, engine.lastBytesPerHit())
+              .load(search, size, lease);
+      diagnostics.finished("read", start);
+      List<Hit> hits = new ArrayList<>(size);
+      List<Integer> ranks = new ArrayList<>(size);
+      for (int rank = 0; rank < size; rank++) {
+        Hit hit = window[rank];
+        if (hit != null) {
+          hits.add(withStoredRank(hit));
+          ranks.add(rank);
+        }
+      }
+      checkHasText(hits);
+      return cluster(hits, ranks, words, diagnostics.watch(search.statistics()));
+    }
+  }
+
+  private void checkHasText(List<Hit> hits) {
+    if (request.fields().texts().isEmpty()
+        && !hits.isEmpty()
+        && hits.stream().allMatch(hit -> hit.fields().isEmpty())) {
+      throw BadParameter.because(
+          Parameter.FIELDS.key
+              + ": the schema has none of the fields '"
+              + request.settings().text(Parameter.FIELDS)
+              + "'");
+    }
+  }
+
+  private Hit withStoredRank(Hit hit) {
+    RankStore store = engine.rankStore();
+    SearchResult result = hit.result();
+    return store == null || result.hasRank()
+        ? hit
+        : hit.withResult(result.withRank(store.rankOf(result.url())));
+  }
+
+  private ClusteredHits cluster(
+      List<Hit> hits, List<Integer> ranks, QueryWords words, IndexStatistics statistics) {
+    ClusteredHits clustered =
+        LanguageParts.of(hits, clusterer, language)
+            .cluster(
+                ranks,
+                (name, part) -> {
+                  long start = System.nanoTime();
+                  Clustering clustering =
+                      clusterer.cluster(
+                          new Clusterer.Input(part, name, request, words, statistics));
+                  diagnostics.clustered(start, name, part, clustering);
+                  return HiddenText.removeFrom(clustering, part, request);
+                });
+    if (request.rb().isDebug()) {
+      request
+          .rb()
+          .addDebugInfo(
+              "clustering",
+              diagnostics.describe(
+                  engine, request.settings(), clusterer.name(), words.text(), hits));
+    }
+    return clustered;
+  }
+}

@@ -1,0 +1,62 @@
+package org.senserank.solr.search;
+
+import java.util.List;
+import org.senserank.Cluster;
+import org.senserank.Clustering;
+import org.senserank.solr.read.Hit;
+import org.senserank.solr.request.ClusteringRequest;
+
+/** Keeps passages of hidden fields out of a response. An engine may still take labels from them. */
+final class HiddenText {
+  private final ClusteringRequest request;
+  private final List<Hit> hits;
+
+  private HiddenText(ClusteringRequest request, List<Hit> hits) {
+    this.request = request;
+    this.hits = hits;
+  }
+
+  /** Empties each passage that is not also in a field that the client could have returned. */
+  static Clustering removeFrom(Clustering clustering, List<Hit> hits, ClusteringRequest request) {
+    if (hits.stream().flatMap(hit -> hit.fields().stream()).noneMatch(request.access()::hides)) {
+      return clustering;
+    }
+    return new Clustering(
+        new HiddenText(request, hits).cleaned(clustering.clusters()),
+        clustering.otherTopics(),
+        clustering.ambiguity(),
+        clustering.explanation());
+  }
+
+  private List<Cluster> cleaned(List<Cluster> clusters) {
+    return clusters.stream().map(this::cleaned).toList();
+  }
+
+  private Cluster cleaned(Cluster cluster) {
+    Cluster.Details details = cluster.details();
+    if (details != null && !isVisible(details.passage(), cluster)) {
+      details =
+          new Cluster.Details(
+              details.keywords(), details.representative(), "", details.confidence());
+    }
+    return new Cluster(
+        cluster.labels(),
+        cluster.score(),
+        cluster.members(),
+        cleaned(cluster.subclusters()),
+        details);
+  }
+
+  private boolean isVisible(String passage, Cluster cluster) {
+    for (int member : cluster.members()) {
+      Hit hit = hits.get(member);
+      for (int i = 0; i < hit.fields().size(); i++) {
+        if (!request.access().hides(hit.fields().get(i))
+            && hit.result().texts().get(i).contains(passage)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

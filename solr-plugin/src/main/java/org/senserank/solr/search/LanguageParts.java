@@ -1,0 +1,102 @@
+package org.senserank.solr.search;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import org.senserank.Cluster;
+import org.senserank.Clustering;
+import org.senserank.solr.algorithm.Clusterer;
+import org.senserank.solr.read.Hit;
+import org.senserank.solr.response.ClusteredHits;
+
+/** Clusters each language's hits apart, and joins the answers. */
+final class LanguageParts {
+  private final List<Hit> hits;
+  private final Map<String, List<Integer>> positions = new TreeMap<>();
+
+  private LanguageParts(List<Hit> hits) {
+    this.hits = hits;
+  }
+
+  /** A hit whose own language is missing or unsupported is taken to be in the usual one. */
+  static LanguageParts of(List<Hit> hits, Clusterer clusterer, String usual) {
+    LanguageParts parts = new LanguageParts(hits);
+    Map<String, String> names = new HashMap<>();
+    for (int position = 0; position < hits.size(); position++) {
+      String written = hits.get(position).language();
+      String name =
+          written == null
+              ? usual
+              : names.computeIfAbsent(
+                  written, key -> clusterer.language(key.strip()).orElse(usual));
+      parts.positions.computeIfAbsent(name, key -> new ArrayList<>()).add(position);
+    }
+    return parts;
+  }
+
+  /**
+   * Runs the algorithm for each language.
+   *
+   * @param ranks each hit's place in the search's window
+   */
+  ClusteredHits cluster(List<Integer> ranks, BiFunction<String, List<Hit>, Clustering> algorithm) {
+    List<Cluster> senses = new ArrayList<>();
+    List<Cluster> parents = new ArrayList<>();
+    List<Integer> strays = new ArrayList<>();
+    double ambiguity = 0;
+    for (Map.Entry<String, List<Integer>> language : positions.entrySet()) {
+      List<Integer> part = language.getValue();
+      Clustering clustering =
+          algorithm.apply(language.getKey(), part.stream().map(hits::get).toList());
+      List<Cluster> clusters = renumber(clustering.clusters(), part);
+      senses.addAll(clusters);
+      clustering.otherTopics().forEach(stray -> strays.add(part.get(stray)));
+      ambiguity += clustering.ambiguity() * ((double) part.size() / hits.size());
+      if (positions.size() > 1 && !clusters.isEmpty()) {
+        parents.add(parent(language.getKey(), clusters));
+      }
+    }
+    Collections.sort(strays);
+    parents.sort(Comparator.comparing(parent -> -parent.members().size()));
+    return new ClusteredHits(
+        hits.stream().map(Hit::id).toList(),
+        ranks,
+        new Clustering(senses, strays, ambiguity, null),
+        List.copyOf(parents.isEmpty() ? senses : parents));
+  }
+
+  private static Cluster parent(String language, List<Cluster> clusters) {
+    List<Integer> members =
+        clusters.stream()
+            .flatMap(cluster -> cluster.members().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    return new Cluster(List.of(language), Double.NaN, members, clusters);
+  }
+
+  private static List<Cluster> renumber(List<Cluster> clusters, List<Integer> positions) {
+    return clusters.stream().map(cluster -> renumber(cluster, positions)).toList();
+  }
+
+  private static Cluster renumber(Cluster cluster, List<Integer> positions) {
+    Cluster.Details details = cluster.details();
+    return new Cluster(
+        cluster.labels(),
+        cluster.score(),
+        cluster.members().stream().map(positions::get).toList(),
+        renumber(cluster.subclusters(), positions),
+        details == null
+            ? null
+            : new Cluster.Details(
+                details.keywords(),
+                positions.get(details.representative()),
+                details.passage(),
+                details.confidence()));
+  }
+}

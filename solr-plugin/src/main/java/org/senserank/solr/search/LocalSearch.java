@@ -1,0 +1,120 @@
+package org.senserank.solr.search;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.solr.common.util.NamedList;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.response.BasicResultContext;
+import org.apache.solr.search.DocList;
+import org.apache.solr.search.SolrIndexSearcher;
+import org.jspecify.annotations.Nullable;
+import org.senserank.solr.params.Parameter;
+import org.senserank.solr.platform.SideSearch;
+import org.senserank.solr.read.Hit;
+import org.senserank.solr.read.HitReader;
+import org.senserank.solr.read.Volume;
+import org.senserank.solr.request.ClusteringRequest;
+import org.senserank.solr.stats.IndexStatistics;
+import org.senserank.solr.stats.IndexVersion;
+import org.senserank.solr.stats.WordCounts;
+import org.senserank.solr.stats.WordRows;
+
+/** A search in one index. */
+public final class LocalSearch implements Search {
+  private final ClusteringRequest request;
+  private final ResponseBuilder rb;
+  private int[] docs = {};
+
+  /** The window with its scores; null if it is spread over groups. */
+  private @Nullable DocList list;
+
+  private LocalSearch(ClusteringRequest request) {
+    this.request = request;
+    rb = request.rb();
+  }
+
+  public static Role role(ClusteringRun run) {
+    return new Role() {
+      @Override
+      public void process() throws IOException {
+        run.run(new LocalSearch(run.request()));
+      }
+    };
+  }
+
+  @Override
+  public int findWindow() throws IOException {
+    if (request.clustersPage() && rb.grouping()) {
+      docs =
+          PageSections.shownLists(rb, DocList.class).stream()
+              .flatMapToInt(group -> Arrays.stream(HitReader.docsOf(group)))
+              .distinct()
+              .toArray();
+    } else {
+      list = request.clustersPage() ? rb.getResults().docList : topHits();
+      docs = HitReader.docsOf(list);
+    }
+    return docs.length;
+  }
+
+  private DocList topHits() throws IOException {
+    int rows = request.settings().integer(Parameter.ROWS);
+    // A page holds on to the hits before it, and often to some after it.
+    boolean startsAtTop = !rb.grouping() && rb.getCursorMark() == null && rb.getRankQuery() == null;
+    DocList held = startsAtTop ? rb.getResults().docList.subset(0, rows) : null;
+    return held != null ? held : SideSearch.top(rb, rows).run();
+  }
+
+  @Override
+  public String fingerprint() {
+    return IndexVersion.of(rb.req.getSearcher()) + Arrays.toString(docs);
+  }
+
+  @Override
+  public boolean read(@Nullable Hit[] window, long bytes) throws IOException {
+    // Lucene reads fastest, and doc values only, in the order of its document numbers.
+    List<Integer> unread =
+        IntStream.range(0, docs.length)
+            .filter(rank -> window[rank] == null)
+            .boxed()
+            .sorted(Comparator.comparingInt(rank -> docs[rank]))
+            .toList();
+    HitReader reader = new HitReader(request, docs.length);
+    Volume read = Volume.NONE;
+    for (int rank : unread) {
+      if (read.exceeds(bytes)) {
+        return false;
+      }
+      request.checkLimits();
+      Hit hit = reader.read(docs[rank]);
+      window[rank] = hit;
+      read = read.plus(hit);
+    }
+    return true;
+  }
+
+  @Override
+  public IndexStatistics statistics() {
+    SolrIndexSearcher searcher = rb.req.getSearcher();
+    return (fields, words) ->
+        WordRows.total(
+            IndexVersion.of(searcher).documents(),
+            words.size(),
+            List.<int[][]>of(WordCounts.rows(searcher, fields, words, request::checkLimits)));
+  }
+
+  @Override
+  public void showInOrder(List<Integer> order) throws IOException {
+    DocList page = rb.getResults().docList;
+    if (list == null || page.size() == 0) {
+      return;
+    }
+    rb.getResults().docList = ReorderedPage.of(page, list, order);
+    NamedList<Object> response = rb.rsp.getValues();
+    response.setVal(response.indexOf("response", 0), new BasicResultContext(rb));
+    PageSections.describeAgain(rb, component -> component.process(rb));
+  }
+}
