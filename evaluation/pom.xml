@@ -80,4 +80,20 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A report says when it scores topics that the shipped model was fitted on. -->
+      <resource>
+        <targetPath>org/senserank/evaluation/data</targetPath>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>tuning-sets.csv</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -90,10 +90,10 @@ public final class Experiment {
   /** Why this method cannot run here, if it cannot. */
   public Optional<String> obstacle(Method method) {
     if (method.is(Method.Trait.NEEDS_RANKS) && share(SearchResult::hasRank) == 0) {
-      return Optional.of(method.name() + " needs link ranks of the results: give --ranks");
+      return Optional.of(method.family() + " needs link ranks of the results: give --ranks");
     }
     if (!Methods.knows(method, options.language())) {
-      return Optional.of(method.name() + " does not know " + options.language().name());
+      return Optional.of(method.family() + " does not know " + options.language().name());
     }
     return Optional.empty();
   }

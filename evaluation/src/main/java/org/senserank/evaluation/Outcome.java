@@ -1,6 +1,5 @@
 package org.senserank.evaluation;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
@@ -64,7 +63,7 @@ public record Outcome(Method method, List<Answer> answers) {
   }
 
   /** Writes the first seed's groupings as a run file. */
-  public void writeRun(Path file) throws IOException {
+  public void writeRun(Path file) {
     RunFile.write(
         file,
         answers.stream().map(Answer::topic).toList(),

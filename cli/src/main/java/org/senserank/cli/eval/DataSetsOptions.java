@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.senserank.cli.output.Output;
 import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.data.DataSetList;
 import org.senserank.evaluation.data.DataSetSource;
+import org.senserank.evaluation.data.FileName;
 import org.senserank.input.InputException;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -100,9 +102,10 @@ public final class DataSetsOptions {
     return sources;
   }
 
+  /** Names also name folders, on file systems that may ignore letter case. */
   private static String freeName(String wanted, Set<String> taken) {
     String name = wanted;
-    for (int number = 2; !taken.add(name); number++) {
+    for (int number = 2; !taken.add(FileName.of(name).toLowerCase(Locale.ROOT)); number++) {
       name = wanted + " " + number;
     }
     return name;

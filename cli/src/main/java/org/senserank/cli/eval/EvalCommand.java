@@ -3,6 +3,7 @@ package org.senserank.cli.eval;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -14,9 +15,11 @@ import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Figure;
 import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.Outcome;
+import org.senserank.evaluation.data.FileName;
 import org.senserank.evaluation.methods.Method;
 import org.senserank.evaluation.methods.Methods;
 import org.senserank.evaluation.report.Report;
+import org.senserank.evaluation.report.SideBySide;
 import org.senserank.input.InputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,8 +55,7 @@ public final class EvalCommand implements Callable<Integer> {
       names = "--report",
       paramLabel = "DIR",
       description =
-          "Write report.html there, with CSV and JSON. It compares every method, unless you name"
-              + " some.")
+          "Write report.html there, with CSV and JSON. On one data set it compares every method, unless you name some.")
   private @Nullable Path reportFolder;
 
   @Option(
@@ -72,35 +74,30 @@ public final class EvalCommand implements Callable<Integer> {
     if (sets.size() > 1 && methods.hasServers()) {
       throw new InputException("--solr takes one data set, since the ids of several collide");
     }
-    if (sets.size() > 1 && reportFolder != null) {
-      throw new InputException("--report takes one data set");
-    }
     if (sets.size() == 1) {
       chosen.forEach(sets.get(0).experiment()::requireSupport);
     }
-    List<Method> compared = chosen.isEmpty() ? MethodOptions.defaults(sets.size()) : chosen;
-    SetsTable table = new SetsTable(compared.stream().map(Method::name).toList());
-    for (LabelledSet set : sets) {
-      List<Outcome> outcomes =
-          reportFolder == null ? run(set, compared) : report(set, chosen, reportFolder);
-      if (runsFolder != null) {
-        writeRuns(
-            outcomes, sets.size() == 1 ? runsFolder : runsFolder.resolve(fileName(set.name())));
-      }
-      ScoreTable scores = new ScoreTable();
-      for (Outcome outcome : outcomes) {
-        List<Figure> more = figures.of(set.experiment(), outcome);
-        scores.addRow(outcome.name(), outcome.mean(), more);
-        table.add(set, outcome, more);
-      }
-      if (sets.size() == 1) {
-        output.print(scores.json(), scores.table());
+    List<Method> compared = chosen.isEmpty() ? defaultMethods(sets.size()) : chosen;
+    if (runsFolder != null) {
+      Files.createDirectories(runsFolder);
+    }
+    List<List<Outcome>> outcomes =
+        reportFolder == null
+            ? sets.stream().map(set -> run(set, compared)).toList()
+            : report(sets, compared, reportFolder);
+    if (runsFolder != null) {
+      for (int i = 0; i < sets.size(); i++) {
+        writeRuns(outcomes.get(i), folderOf(sets.get(i), sets, runsFolder));
       }
     }
-    if (sets.size() > 1) {
-      table.print(output);
-    }
+    print(sets, outcomes);
     return 0;
+  }
+
+  private List<Method> defaultMethods(int dataSets) {
+    return reportFolder != null && dataSets == 1
+        ? Report.EVERY_METHOD
+        : MethodOptions.defaults(dataSets);
   }
 
   private void checkFlags() {
@@ -114,9 +111,7 @@ public final class EvalCommand implements Callable<Integer> {
 
   private List<Outcome> run(LabelledSet set, List<Method> compared) {
     Experiment experiment = set.experiment();
-    for (Method method : compared) {
-      experiment.obstacle(method).ifPresent(why -> output.note(set.name() + ": " + why));
-    }
+    noteObstacles(set, compared);
     List<Method> able = compared.stream().filter(experiment::supports).toList();
     long steps = (long) able.size() * experiment.topics().size();
     try (Progress progress = output.progress("Clustering " + set.name(), steps)) {
@@ -124,34 +119,64 @@ public final class EvalCommand implements Callable<Integer> {
     }
   }
 
-  private List<Outcome> report(LabelledSet set, List<Method> chosen, Path folder)
+  private List<List<Outcome>> report(List<LabelledSet> sets, List<Method> compared, Path folder)
       throws IOException {
-    Experiment experiment = set.experiment();
-    List<Method> compared = chosen.isEmpty() ? Report.everyMethod(experiment) : chosen;
     String baselineName = Objects.requireNonNullElse(baseline, "STC");
     Method against =
         compared.stream()
             .filter(method -> method.name().equalsIgnoreCase(baselineName))
             .findFirst()
             .orElseGet(() -> Methods.named(baselineName));
-    experiment.requireSupport(against);
-    Report report = new Report(experiment, compared, against);
-    List<Outcome> outcomes;
-    try (Progress progress = output.progress("Report", report.steps())) {
-      outcomes = report.write(folder, set.name(), set.gaps(), progress::step);
+    if (baseline != null && sets.size() == 1) {
+      sets.get(0).experiment().requireSupport(against);
+    }
+    List<Report.Findings> findings = new ArrayList<>();
+    for (LabelledSet set : sets) {
+      noteObstacles(set, compared);
+      Report report = new Report(set, compared, against, sets.size() == 1);
+      try (Progress progress = output.progress("Report on " + set.name(), report.steps())) {
+        findings.add(report.write(folderOf(set, sets, folder), progress::step));
+      }
+    }
+    if (sets.size() > 1) {
+      new SideBySide(findings).write(folder);
     }
     output.note("Wrote " + folder.resolve(Report.PAGE));
-    return outcomes;
+    return findings.stream().map(Report.Findings::outcomes).toList();
   }
 
-  private static void writeRuns(List<Outcome> outcomes, Path folder) throws IOException {
-    Files.createDirectories(folder);
-    for (Outcome outcome : outcomes) {
-      outcome.writeRun(folder.resolve(fileName(outcome.name()) + ".txt"));
+  private void noteObstacles(LabelledSet set, List<Method> compared) {
+    compared.stream()
+        .flatMap(method -> set.experiment().obstacle(method).stream())
+        .distinct()
+        .forEach(why -> output.note("Left out on " + set.name() + ", as " + why));
+  }
+
+  /** Several data sets get a subfolder each. */
+  private static Path folderOf(LabelledSet set, List<LabelledSet> all, Path folder) {
+    return all.size() == 1 ? folder : folder.resolve(FileName.of(set.name()));
+  }
+
+  private void print(List<LabelledSet> sets, List<List<Outcome>> outcomes) {
+    ScoreTable scores = new ScoreTable();
+    SetsTable table = new SetsTable(sets);
+    for (int i = 0; i < sets.size(); i++) {
+      for (Outcome outcome : outcomes.get(i)) {
+        List<Figure> more = figures.of(sets.get(i).experiment(), outcome);
+        scores.addRow(outcome.name(), outcome.mean(), more);
+        table.add(sets.get(i), outcome, more);
+      }
+    }
+    if (sets.size() == 1) {
+      output.print(scores.json(), scores.table());
+    } else {
+      table.print(output);
     }
   }
 
-  private static String fileName(String name) {
-    return name.replaceAll("[^\\p{L}\\p{N}_]+", "-");
+  private static void writeRuns(List<Outcome> outcomes, Path folder) {
+    for (Outcome outcome : outcomes) {
+      outcome.writeRun(folder.resolve(FileName.of(outcome.name()) + ".txt"));
+    }
   }
 }

@@ -2,10 +2,12 @@ package org.senserank.cli.eval;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.senserank.Algorithm;
 import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Figure;
 import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.Stability;
+import org.senserank.evaluation.facets.FacetScores;
 import org.senserank.evaluation.metrics.LabelAccuracy;
 import picocli.CommandLine.Option;
 
@@ -30,7 +32,16 @@ final class FigureOptions {
               + " 5%%, and before and after 5%% of the hits go.")
   private boolean stability;
 
-  /** The same columns for every method. */
+  @Option(
+      names = "--facets",
+      description =
+          "Also print, for SenseRank, how well hits past the first "
+              + FacetScores.TOP
+              + " are placed, and what"
+              + " confidence and ambiguity are worth.")
+  private boolean facets;
+
+  /** Methods may differ in their columns. */
   List<Figure> of(Experiment experiment, Outcome outcome) {
     List<Figure> figures = new ArrayList<>();
     if (labels) {
@@ -51,6 +62,9 @@ final class FigureOptions {
     }
     if (stability) {
       figures.addAll(Stability.of(experiment, outcome).figures());
+    }
+    if (facets && outcome.name().equals(Algorithm.SENSE_RANK.key())) {
+      figures.addAll(FacetScores.figures(experiment));
     }
     return figures;
   }

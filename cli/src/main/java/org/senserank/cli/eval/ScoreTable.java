@@ -13,13 +13,13 @@ import org.senserank.evaluation.metrics.Scores;
 
 /** Rows of scores, kept both as a table and as JSON objects. */
 final class ScoreTable {
-  private final List<String> headings = new ArrayList<>();
+  private final Map<String, String> headings = new LinkedHashMap<>();
   private final List<Map<String, @Nullable Object>> objects = new ArrayList<>();
-  private final List<List<@Nullable Object>> rows = new ArrayList<>();
+  private final List<Map<String, Object>> rows = new ArrayList<>();
 
   void addRow(String method, Scores scores, List<Figure> figures) {
     objects.add(new LinkedHashMap<>());
-    rows.add(new ArrayList<>());
+    rows.add(new LinkedHashMap<>());
     add("method", "Method", method, method);
     add("f1", "F1", scores.f1());
     add("ri", "RI", scores.ri());
@@ -35,11 +35,9 @@ final class ScoreTable {
   }
 
   private void add(String key, String heading, @Nullable Object json, Object cell) {
-    if (rows.size() == 1) {
-      headings.add(heading);
-    }
+    headings.put(key, heading);
     objects.get(objects.size() - 1).put(key, json);
-    rows.get(rows.size() - 1).add(cell);
+    rows.get(rows.size() - 1).put(key, cell);
   }
 
   List<Map<String, @Nullable Object>> json() {
@@ -47,8 +45,8 @@ final class ScoreTable {
   }
 
   Table table() {
-    Table table = new Table(headings);
-    rows.forEach(row -> table.row(row.toArray()));
+    Table table = new Table(List.copyOf(headings.values()));
+    rows.forEach(row -> table.row(headings.keySet().stream().map(row::get).toArray()));
     return table;
   }
 }

@@ -16,18 +16,20 @@ import org.senserank.evaluation.Outcome;
 final class SetsTable {
   private record Cell(String measure, String set, String method) {}
 
-  private final List<String> methods;
+  private final List<String> methods = new ArrayList<>();
   private final Map<String, Integer> topicCounts = new LinkedHashMap<>();
   private final Map<String, String> headings = new LinkedHashMap<>();
   private final Map<Cell, Double> values = new LinkedHashMap<>();
   private final List<Map<String, @Nullable Object>> objects = new ArrayList<>();
 
-  SetsTable(List<String> methods) {
-    this.methods = methods;
+  SetsTable(List<LabelledSet> sets) {
+    sets.forEach(set -> topicCounts.put(set.name(), set.experiment().topics().size()));
   }
 
   void add(LabelledSet set, Outcome outcome, List<Figure> figures) {
-    topicCounts.put(set.name(), outcome.answers().size());
+    if (!methods.contains(outcome.name())) {
+      methods.add(outcome.name());
+    }
     Figure ari = new Figure("ari", "ARI", outcome.mean().ari());
     for (Figure figure : Stream.concat(Stream.of(ari), figures.stream()).toList()) {
       headings.put(figure.key(), figure.heading());

@@ -2,7 +2,6 @@ package org.senserank.cli.topics;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.function.ToDoubleFunction;
 import org.senserank.cli.topics.Study.Trace;
 import org.senserank.evaluation.html.HtmlPage;
 import org.senserank.evaluation.html.LineChart;
+import org.senserank.input.OutputFile;
 import org.senserank.internal.topics.Iteration;
 
 /** The figures of Kubek and Unger's paper for the user's texts, as a page and as JSON. */
@@ -40,27 +40,27 @@ final class TopicsReport {
   TopicsReport(List<TextTopics> texts, List<Study> studies, String flags) {
     this.studies =
         studies.stream().sorted(Comparator.comparingInt(study -> study.raw().terms())).toList();
-    page.paragraph(
-        "The experiments of Kubek and Unger's \"Topic Detection Based on the PageRank's Clustering"
-            + " Property\". Each iteration removes the terms of highest PageRank, until no cluster"
-            + " can be split. A cluster is a connected set of two terms or more.");
-    page.paragraph("Settings of the figures: " + flags);
-    transitions();
+    topics(texts);
+    transitions(flags);
     experiment(RAW, Study::raw);
     experiment(STEMMED, Study::stemmed);
-    topics(texts);
   }
 
   /** Writes the page and its numbers into the folder, and gives the page's path. */
   Path write(Path folder) throws IOException {
     Path html = folder.resolve("topics.html");
     page.write(html);
-    Files.write(folder.resolve("topics.json"), new ObjectMapper().writeValueAsBytes(studies));
+    OutputFile.write(folder.resolve("topics.json"), new ObjectMapper().writeValueAsBytes(studies));
     return html;
   }
 
-  private void transitions() {
+  private void transitions(String flags) {
     page.heading("State transition");
+    page.paragraph(
+        "The experiments of Kubek and Unger's \"Topic Detection Based on the PageRank's Clustering"
+            + " Property\". Each iteration removes the terms of highest PageRank, until no cluster"
+            + " can be split. A cluster is a connected set of two terms or more. Settings: "
+            + flags);
     page.paragraph(
         "The transition is the first iteration at which no cluster holds more than half of the"
             + " clustered terms. Raw text keeps its stop words and is not stemmed.");
@@ -81,8 +81,8 @@ final class TopicsReport {
     LineChart chart =
         new LineChart("Transition against text length", "distinct words", "iteration");
     double[] lengths = ofStudies(study -> study.raw().terms());
-    chart.add(RAW, lengths, ofStudies(study -> transitionOrNaN(study.raw())));
-    chart.add(STEMMED, lengths, ofStudies(study -> transitionOrNaN(study.stemmed())));
+    chart.add(RAW, 0, lengths, ofStudies(study -> transitionOrNaN(study.raw())));
+    chart.add(STEMMED, 1, lengths, ofStudies(study -> transitionOrNaN(study.stemmed())));
     page.charts(chart);
   }
 
@@ -111,17 +111,21 @@ final class TopicsReport {
 
   private void experiment(String title, Function<Study, Trace> trace) {
     page.heading(title);
+    page.paragraph("A ring marks the transition.");
     page.charts(FIGURES.stream().map(figure -> chart(figure, trace)).toArray(LineChart[]::new));
   }
 
   private LineChart chart(Figure figure, Function<Study, Trace> trace) {
     LineChart chart = new LineChart(figure.title(), "iteration", figure.unit());
-    for (Study study : studies) {
-      List<Iteration> iterations = trace.apply(study).iterations();
+    for (int style = 0; style < studies.size(); style++) {
+      Trace run = trace.apply(studies.get(style));
+      List<Iteration> iterations = run.iterations();
       chart.add(
-          shortName(study),
+          shortName(studies.get(style)),
+          style,
           iterations.stream().mapToDouble(Iteration::number).toArray(),
-          iterations.stream().mapToDouble(figure.value()).toArray());
+          iterations.stream().mapToDouble(figure.value()).toArray(),
+          iterations.stream().map(Iteration::number).toList().indexOf(run.transition()));
     }
     return chart;
   }

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,11 +111,49 @@ class EvalCommandTest {
     Run run = senserank("eval", SAMPLE, SAMPLE, "--method=Singletons,PRSC", "--links=links.tsv");
     assertThat(run.out().lines().map(line -> line.replaceAll(" +", " ")))
         .containsExactly(
-            "ARI Topics Singletons PRSC",
-            "sample 4 0.0000 -",
-            "sample 2 4 0.0000 -",
-            "Mean 0.0000 -");
-    assertThat(run.err()).contains("sample 2: PRSC needs link ranks", "no links in links.tsv");
+            "ARI Topics Singletons", "sample 4 0.0000", "sample 2 4 0.0000", "Mean 0.0000");
+    assertThat(run.err()).contains("sample 2, as PRSC needs link ranks", "no links in links.tsv");
+  }
+
+  @Test
+  void aReportSetsSeveralSetsSideBySide() throws IOException {
+    Path list =
+        Files.writeString(
+            folder.resolve("sets.csv"),
+            "folder,name,links\nsample,../<b>,links.tsv\nsample,plain,\n");
+    assertThat(senserank("eval", list, "--data=..", "--report", folder).exitCode()).isZero();
+    Document page = Jsoup.parse(folder.resolve("report.html"));
+    assertThat(page.select(".summary p").eachText())
+        .hasSize(3)
+        .allMatch(sentence -> sentence.contains("../<b>"))
+        .filteredOn(sentence -> sentence.contains("plain"))
+        .hasSize(2);
+    assertThat(page.select("main a").eachAttr("href"))
+        .containsOnly("-b-/report.html", "plain/report.html")
+        .allMatch(link -> Files.exists(folder.resolve(link)));
+    assertThat(folder.resolve("content-or-links.csv")).content().contains("PRSC-5, page ranks");
+  }
+
+  @Test
+  void facetFiguresAreSenseRanksAlone() {
+    JsonNode rows = eval("--method", "AllInOne,SenseRank", "--facets", "--stability").json();
+    assertThat(rows.at("/0/stabilityHits").asDouble()).isEqualTo(1);
+    assertThat(rows.findValues("topPurity")).containsExactly(rows.at("/1/topPurity"));
+    assertThat(senserank("eval", SAMPLE, "--method=AllInOne,SenseRank", "--facets").out())
+        .contains("purity");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'folder,langauge\\nsample,de', unknown column langauge",
+    "'folder,language\\nsample,xx', line 2: unknown language xx",
+    "'folder,topics\\n,odd', line 2: the folder is empty",
+    "'folder\\n', lists no data sets",
+    "'1,jaguar\\n', nor a list of data sets"
+  })
+  void aWrongListGetsOneLine(String rows, String message) throws IOException {
+    Path list = Files.writeString(folder.resolve("sets.csv"), rows.translateEscapes());
+    assertThat(senserank("eval", list).err()).hasLineCount(1).contains("sets.csv", message);
   }
 
   @ParameterizedTest

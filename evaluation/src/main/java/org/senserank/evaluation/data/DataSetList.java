@@ -1,9 +1,15 @@
 package org.senserank.evaluation.data;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.senserank.input.InputException;
 import org.senserank.input.Row;
@@ -15,6 +21,8 @@ public final class DataSetList {
   private static final List<String> COLUMNS =
       List.of("folder", "name", "topics", "language", "links", "ranks", "vectors");
 
+  private static final String TUNING_SETS = "tuning-sets.csv";
+
   private DataSetList() {}
 
   /**
@@ -23,8 +31,19 @@ public final class DataSetList {
    * @param base where the list's relative folders start; a row's files start at its folder
    */
   public static List<DataSetSource> read(Path file, Path base) {
+    return read(Table.open(file, 1, COLUMNS), file.toString(), base);
+  }
+
+  /** The sets that the shipped model was fitted on. Their folders are relative. */
+  public static List<DataSetSource> ofShippedModel() {
+    InputStream list = Objects.requireNonNull(DataSetList.class.getResourceAsStream(TUNING_SETS));
+    BufferedReader text = new BufferedReader(new InputStreamReader(list, UTF_8));
+    return read(Table.open(TUNING_SETS, text, 1, COLUMNS), TUNING_SETS, Path.of(""));
+  }
+
+  private static List<DataSetSource> read(Table table, String file, Path base) {
     List<DataSetSource> sources = new ArrayList<>();
-    try (Table table = Table.open(file, 1, COLUMNS)) {
+    try (table) {
       requireKnownColumns(table, file);
       for (Row row : table) {
         sources.add(source(table, row, base));
@@ -37,7 +56,7 @@ public final class DataSetList {
   }
 
   /** A misspelt column would otherwise drop a set's links or topics without a word. */
-  private static void requireKnownColumns(Table table, Path file) {
+  private static void requireKnownColumns(Table table, String file) {
     if (table.column("folder") < 0) {
       throw new InputException(
           file,

@@ -30,6 +30,11 @@ public record DataSetSource(
     return Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "/");
   }
 
+  /** Whether a topic is among the chosen ones. */
+  public boolean includes(Topic topic) {
+    return topics == null || TopicSelection.includes(topics, topic);
+  }
+
   public DataSetSource named(String newName) {
     return new DataSetSource(newName, folder, topics, language, links, ranks, vectors);
   }

@@ -1,5 +1,6 @@
 package org.senserank.evaluation.data;
 
+import org.jsoup.parser.Parser;
 import org.senserank.SearchResult;
 
 /**
@@ -9,6 +10,11 @@ import org.senserank.SearchResult;
  * @param url empty if unknown
  */
 public record Hit(String id, String url, String title, String snippet) {
+  /** The URL as a browser takes it. Data sets escape its ampersands, some more than once. */
+  public String plainUrl() {
+    return Parser.unescapeEntities(url.replaceAll("&(amp;)+", "&amp;"), true);
+  }
+
   /** What a clustering algorithm may see. */
   public SearchResult toSearchResult() {
     return SearchResult.of(id, title, snippet).withUrl(url.isEmpty() ? null : url);

@@ -6,14 +6,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.senserank.TermStatistics;
+import org.senserank.graph.GraphBuilder;
+import org.senserank.graph.Monitor;
+import org.senserank.graph.PageRank;
 import org.senserank.input.InputException;
 import org.senserank.input.Row;
 import org.senserank.input.Table;
 import org.senserank.web.Level;
 
-/** A page graph as rows of two addresses. Only the links that leave a result are kept. */
+/** A page graph as rows of two addresses. */
 public final class LinksFile {
   private static final String[] FROM = {"from", "source", "src", "fromUrl", "sourceUrl", "url"};
   private static final String[] TO = {"to", "target", "dst", "toUrl", "targetUrl", "link"};
@@ -27,29 +32,43 @@ public final class LinksFile {
     for (Hit hit : data.hits()) {
       byResult.put(hit.id(), byPage.computeIfAbsent(page(hit.url()), unused -> new ArrayList<>()));
     }
-    try (Table table = Table.open(file, 2, Stream.of(FROM, TO).flatMap(Stream::of).toList())) {
-      int from = table.columnOr(0, FROM);
-      int to = table.columnOr(1, TO);
-      // Edge lists come grouped by source, so most rows need no normalising.
-      String source = "";
-      List<String> links = null;
-      for (Row row : table) {
-        if (row.get(from).isEmpty() || row.get(to).isEmpty()) {
-          throw row.error("expected two addresses, but one is empty");
-        }
-        if (!row.get(from).equals(source)) {
-          source = row.get(from);
-          links = byPage.get(page(source));
-        }
-        if (links != null) {
-          links.add(row.get(to));
-        }
-      }
-    }
+    // Edge lists come grouped by source, so most rows need no normalising.
+    Map<String, String> lastPage = new HashMap<>();
+    forEachLink(
+        file,
+        (from, to) -> {
+          if (!lastPage.containsKey(from)) {
+            lastPage.clear();
+          }
+          List<String> links = byPage.get(lastPage.computeIfAbsent(from, LinksFile::page));
+          if (links != null) {
+            links.add(to);
+          }
+        });
     if (byPage.values().stream().allMatch(List::isEmpty)) {
       throw new InputException(file, "no link starts at the url of a result of " + data.name());
     }
     return byResult;
+  }
+
+  /** Each page's PageRank within the file, by URL; NaN for a page that it lacks. */
+  public static ToDoubleFunction<String> pageRanks(Path file) {
+    GraphBuilder graph = new GraphBuilder(Level.PAGE);
+    forEachLink(file, graph::link);
+    return graph.rank(PageRank.DAMPING, Monitor.SILENT).ranking()::rankOf;
+  }
+
+  private static void forEachLink(Path file, BiConsumer<String, String> action) {
+    try (Table table = Table.open(file, 2, Stream.of(FROM, TO).flatMap(Stream::of).toList())) {
+      int from = table.columnOr(0, FROM);
+      int to = table.columnOr(1, TO);
+      for (Row row : table) {
+        if (row.get(from).isEmpty() || row.get(to).isEmpty()) {
+          throw row.error("expected two addresses, but one is empty");
+        }
+        action.accept(row.get(from), row.get(to));
+      }
+    }
   }
 
   /** How many results hold each link, as an index of them all would count. */

@@ -1,8 +1,12 @@
 package org.senserank.evaluation.data;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +16,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.senserank.Cluster;
 import org.senserank.input.InputException;
+import org.senserank.input.OutputFile;
 import org.senserank.input.TextInput;
 
 /** Clusterings in the task's format: rows of a cluster's id and a result's id. */
@@ -82,9 +87,13 @@ public final class RunFile {
   }
 
   /** Writes one grouping for each topic. Unclustered results are left out. */
-  public static void write(Path file, List<Topic> topics, List<Grouping> groupings)
+  public static void write(Path file, List<Topic> topics, List<Grouping> groupings) {
+    OutputFile.write(file, out -> print(out, topics, groupings));
+  }
+
+  private static void print(OutputStream file, List<Topic> topics, List<Grouping> groupings)
       throws IOException {
-    try (Writer out = Files.newBufferedWriter(file)) {
+    try (Writer out = new BufferedWriter(new OutputStreamWriter(file, UTF_8))) {
       out.write("subTopicID\tresultID\n");
       for (int i = 0; i < topics.size(); i++) {
         Topic topic = topics.get(i);

@@ -10,6 +10,7 @@ import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.senserank.input.InputException;
 
 /** Picks the topics to score. */
@@ -54,6 +55,11 @@ public final class TopicSelection {
           "Topics with under two labelled results are left out: " + Listing.of(unscorable));
     }
     return topics;
+  }
+
+  static boolean includes(String choice, Topic topic) {
+    return Stream.of(choice.split(",", -1))
+        .anyMatch(part -> matcher(part.strip()).test(topic.id()));
   }
 
   private static Predicate<String> matcher(String part) {

@@ -6,12 +6,12 @@ import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.senserank.evaluation.fetch.PublicDataSet.PinnedFile;
 import org.senserank.input.InputException;
+import org.senserank.input.OutputFile;
 
 /** Fetches a data set's files. A file gets its name only once its checksum has matched. */
 public final class Download {
@@ -36,7 +36,7 @@ public final class Download {
       }
     }
     for (PinnedFile file : missing) {
-      save(get(URI.create(source + file.name()), file), folder, file.name());
+      OutputFile.write(folder.resolve(file.name()), get(URI.create(source + file.name()), file));
     }
     return missing.stream().map(PinnedFile::name).toList();
   }
@@ -64,16 +64,6 @@ public final class Download {
           "cannot be fetched (" + e.getClass().getSimpleName() + ": " + e.getMessage() + ")");
     } finally {
       connection.disconnect();
-    }
-  }
-
-  private static void save(byte[] bytes, Path folder, String name) throws IOException {
-    Path partial = Files.createDirectories(folder).resolve("." + name + ".part");
-    try {
-      Files.write(partial, bytes);
-      Files.move(partial, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
     }
   }
 

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** A linear axis that starts and ends on round ticks. */
 record Axis(BigDecimal first, BigDecimal last, BigDecimal step) {
-  private static final int MOST_STEPS = 10;
+  private static final int MOST_STEPS = 9;
 
   static Axis covering(double[] values) {
     double least = DoubleStream.of(values).filter(Double::isFinite).min().orElse(0);

@@ -3,7 +3,6 @@ package org.senserank.evaluation.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -12,14 +11,17 @@ import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
 import org.jsoup.nodes.Element;
+import org.senserank.input.OutputFile;
 
 /** A report page, written from top to bottom. Its headings make a table of contents. */
 public final class HtmlPage {
   private static final String STYLE = "/org/senserank/evaluation/html/page.css";
 
   private final Document document = Document.createShell("");
+  private final Element header;
   private final Element contents;
   private final Element main;
+  private Element section;
 
   public HtmlPage(String title) {
     document.outputSettings().prettyPrint(false);
@@ -32,40 +34,59 @@ public final class HtmlPage {
         .attr("http-equiv", "Content-Security-Policy")
         .attr("content", "default-src 'none'; style-src 'unsafe-inline'");
     document.title(title);
-    document.body().appendElement("h1").text(title);
+    header = document.body().appendElement("header");
+    header.appendElement("h1").text(title);
     contents = document.body().appendElement("nav");
     main = document.body().appendElement("main");
+    section = main;
   }
 
+  /** Adds what the page found, in a box under the title. */
+  public void summary(String headline, List<String> sentences) {
+    Element box = header.appendElement("div").addClass("summary");
+    box.appendElement("strong").text(headline);
+    sentences.forEach(sentence -> box.appendElement("p").text(sentence));
+  }
+
+  /** Adds a paragraph above the table of contents. */
+  public void preface(String text) {
+    header.appendElement("p").text(text);
+  }
+
+  /** Starts a section. */
   public void heading(String text) {
     String id = "section-" + (contents.childrenSize() + 1);
     contents.appendElement("a").attr("href", "#" + id).text(text);
-    main.appendElement("h2").id(id).text(text);
+    section = main.appendElement("section");
+    section.appendElement("h2").id(id).text(text);
   }
 
   public void paragraph(String text) {
-    main.appendElement("p").text(text);
+    section.appendElement("p").text(text);
   }
 
   /**
    * Adds a table. A {@code Double} gets three decimals, or a dash if it is NaN, an {@link Element}
-   * stands as it is, and anything else becomes text. Numbers and elements align to the right.
+   * stands as it is, and anything else becomes text. A row's first cell is its heading; numbers and
+   * elements after it align to the right.
    */
-  public void table(List<String> header, List<? extends List<?>> rows) {
-    Element table = main.appendElement("div").addClass("scroll").appendElement("table");
+  public void table(List<String> columns, List<? extends List<?>> rows) {
+    Element table = section.appendElement("div").addClass("scroll").appendElement("table");
     Element headings = table.appendElement("thead").appendElement("tr");
-    header.forEach(name -> headings.appendElement("th").attr("scope", "col").text(name));
+    columns.forEach(name -> headings.appendElement("th").attr("scope", "col").text(name));
     Element body = table.appendElement("tbody");
     for (List<?> row : rows) {
       Element line = body.appendElement("tr");
       for (Object value : row) {
-        Element cell = line.appendElement("td");
+        boolean first = line.childrenSize() == 0;
+        Element cell =
+            first ? line.appendElement("th").attr("scope", "row") : line.appendElement("td");
         if (value instanceof Element element) {
           cell.appendChild(element);
         } else {
           cell.text(value instanceof Double number ? decimal(number) : value.toString());
         }
-        if (value instanceof Number || value instanceof Element) {
+        if (!first && (value instanceof Number || value instanceof Element)) {
           cell.addClass("number");
           headings.child(line.childrenSize() - 1).addClass("number");
         }
@@ -73,17 +94,19 @@ public final class HtmlPage {
     }
   }
 
-  /** Adds charts, side by side where there is room. */
+  /** Adds the charts that have a line, side by side where there is room. */
   public void charts(LineChart... charts) {
-    Element row = main.appendElement("div").addClass("columns");
+    Element row = section.appendElement("div").addClass("columns");
     for (LineChart chart : charts) {
-      row.appendChild(chart.toFigure());
+      if (!chart.isEmpty()) {
+        row.appendChild(chart.toFigure());
+      }
     }
   }
 
   /** Adds an empty element for the caller to fill. */
   public Element append(String tag) {
-    return main.appendElement(tag);
+    return section.appendElement(tag);
   }
 
   /** A number as tables show it. */
@@ -99,6 +122,6 @@ public final class HtmlPage {
         .head()
         .appendElement("style")
         .appendChild(new DataNode(IOUtils.resourceToString(STYLE, UTF_8)));
-    Files.write(file, styled.outerHtml().getBytes(UTF_8));
+    OutputFile.write(file, styled.outerHtml().getBytes(UTF_8));
   }
 }

@@ -11,22 +11,18 @@ import org.jsoup.nodes.Element;
 
 /** Lines on linear axes, drawn as inline SVG with a legend. */
 public final class LineChart {
-  private static final int WIDTH = 640;
-  private static final int HEIGHT = 380;
+  private static final int WIDTH = 440;
+  private static final int HEIGHT = 310;
   private static final int LEFT = 64;
   private static final int RIGHT = WIDTH - 20;
   private static final int TOP = 12;
   private static final int BOTTOM = HEIGHT - 46;
-  private static final int MOST_MARKERS = 40;
-
-  /** Okabe and Ito's colours, which colour-blind readers tell apart. Dashes extend them. */
-  private static final List<String> COLOURS =
-      List.of("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555");
-
-  private static final List<String> DASHES = List.of("none", "6 4", "2 3");
+  private static final int MOST_MARKERS = 20;
 
   @SuppressWarnings("ArrayRecordComponent") // Private copies, never compared.
-  private record Series(String name, double[] x, double[] y) {}
+  private record Series(String name, LineStyle style, double[] x, double[] y, int ring) {}
+
+  private static final int NO_RING = -1;
 
   private final String title;
   private final String xLabel;
@@ -39,12 +35,25 @@ public final class LineChart {
     this.yLabel = yLabel;
   }
 
-  /** Adds a line through these points. Points that are not finite are left out. */
-  public void add(String name, double[] x, double[] y) {
+  /**
+   * Adds a line through these points. Points that are not finite are left out.
+   *
+   * @param style from 0; equal numbers look alike in every chart
+   */
+  public void add(String name, int style, double[] x, double[] y) {
+    add(name, style, x, y, NO_RING);
+  }
+
+  /** The same, with a ring around the point at position {@code ring}, if there is one. */
+  public void add(String name, int style, double[] x, double[] y, int ring) {
     if (x.length != y.length) {
       throw new IllegalArgumentException(x.length + " x values for " + y.length + " y values");
     }
-    lines.add(new Series(name, x.clone(), y.clone()));
+    lines.add(new Series(name, new LineStyle(style), x.clone(), y.clone(), ring));
+  }
+
+  boolean isEmpty() {
+    return lines.isEmpty();
   }
 
   Element toFigure() {
@@ -56,13 +65,13 @@ public final class LineChart {
     Axis y = axis(Series::y);
     drawAxes(svg, x, y);
     Element legend = figure.appendElement("ul").addClass("legend");
-    for (int i = 0; i < lines.size(); i++) {
-      draw(lines.get(i), pen(svg, i), x, y);
+    for (Series line : lines) {
+      draw(line, line.style().pen(svg), x, y);
       Element entry = legend.appendElement("li");
-      pen(entry.appendElement("svg").attr("viewBox", "0 0 28 10"), i)
-          .appendElement("polyline")
-          .attr("points", "0,5 28,5");
-      entry.appendText(lines.get(i).name());
+      Element pen = line.style().pen(entry.appendElement("svg").attr("viewBox", "0 0 32 10"));
+      pen.appendElement("polyline").attr("points", "0,5 32,5");
+      pen.appendElement("path").attr("d", line.style().markerAt("16,5"));
+      entry.appendText(line.name());
     }
     return figure;
   }
@@ -89,24 +98,23 @@ public final class LineChart {
   private static void draw(Series line, Element pen, Axis x, Axis y) {
     pen.appendElement("title").text(line.name());
     StringJoiner points = new StringJoiner(" ");
+    StringBuilder markers = new StringBuilder();
+    int markerStep = 1 + (line.x().length - 1) / MOST_MARKERS;
     for (int i = 0; i < line.x().length; i++) {
       if (Double.isFinite(line.x()[i]) && Double.isFinite(line.y()[i])) {
         double across = across(x, line.x()[i]);
         double down = down(y, line.y()[i]);
         points.add(point(across, down));
-        if (line.x().length <= MOST_MARKERS) {
-          pen.appendElement("circle").attr("r", "2.5").attr("cx", px(across)).attr("cy", px(down));
+        if (i % markerStep == 0) {
+          markers.append(line.style().markerAt(point(across, down)));
+        }
+        if (i == line.ring()) {
+          pen.appendElement("circle").attr("r", "8").attr("cx", px(across)).attr("cy", px(down));
         }
       }
     }
     pen.appendElement("polyline").attr("points", points.toString());
-  }
-
-  private static Element pen(Element svg, int line) {
-    return svg.appendElement("g")
-        .addClass("line")
-        .attr("color", COLOURS.get(line % COLOURS.size()))
-        .attr("stroke-dasharray", DASHES.get(line / COLOURS.size() % DASHES.size()));
+    pen.appendElement("path").attr("d", markers.toString());
   }
 
   private static Element label(Element svg, String text, double x, double y, String anchor) {

@@ -1,8 +1,12 @@
 package org.senserank.evaluation.methods;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.senserank.Options;
+import org.senserank.SearchResult;
 
 /** One row of a comparison: a name, and a way to group results. */
 public record Method(String name, Clusterer clusterer, Set<Trait> traits) {
@@ -26,6 +30,11 @@ public record Method(String name, Clusterer clusterer, Set<Trait> traits) {
     this(name, clusterer, Set.of(traits));
   }
 
+  /** The name without its number of clusters or its variant: PRSC for {@code PRSC-5, shuffled}. */
+  public String family() {
+    return name.replaceFirst("(-[0-9]+)?(, .*)?$", "");
+  }
+
   public boolean is(Trait trait) {
     return traits.contains(trait);
   }
@@ -37,6 +46,24 @@ public record Method(String name, Clusterer clusterer, Set<Trait> traits) {
         (results, options) ->
             clusterer.cluster(results, settings.apply(options.toBuilder()).build()),
         traits);
+  }
+
+  /** This method, run with the first seed only. */
+  public Method withOneSeed() {
+    return new Method(
+        name, clusterer, traits.stream().filter(trait -> trait != Trait.RANDOM).collect(toSet()));
+  }
+
+  /** This method on ranks that no other method sees, looked up by URL. */
+  public Method withRanks(String variant, ToDoubleFunction<String> rankOfUrl) {
+    UnaryOperator<SearchResult> ranked =
+        result ->
+            result.withRank(
+                result.url() == null ? Double.NaN : rankOfUrl.applyAsDouble(result.url()));
+    return new Method(
+        name + ", " + variant,
+        (results, options) -> clusterer.cluster(results.stream().map(ranked).toList(), options),
+        traits.stream().filter(trait -> trait != Trait.NEEDS_RANKS).collect(toSet()));
   }
 
   /** This method for {@code k} clusters, named as in {@code PRSC-5}. */

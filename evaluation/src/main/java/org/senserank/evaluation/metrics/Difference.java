@@ -5,27 +5,47 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.inference.TTest;
 import org.apache.commons.math3.util.MathArrays;
 
 /**
  * How far one method is above another on the same topics.
  *
- * @param p of the two-sided paired t-test; NaN for a single topic
+ * @param gain with the 95% interval of the paired t-test, which excludes 0 exactly when that test
+ *     is significant; NaN at both ends for a single topic
+ * @param p of that test, two-sided; NaN for a single topic
  */
 public record Difference(Estimate gain, double p) {
+  private static final double SIGNIFICANT = 0.05;
+
   /** Takes each method's value for each topic. */
   public static Difference of(double[] values, double[] baseline) {
     double[] gains = MathArrays.ebeSubtract(values, baseline);
-    double p;
+    double mean = StatUtils.mean(gains);
     if (gains.length < 2) {
-      p = Double.NaN;
-    } else if (Arrays.stream(gains).allMatch(gain -> gain == 0)) {
-      p = 1;
-    } else {
-      p = new TTest().tTest(0, gains);
+      return new Difference(new Estimate(mean, Double.NaN, Double.NaN), Double.NaN);
     }
-    return new Difference(Estimate.of(gains), p);
+    double margin =
+        new TDistribution(gains.length - 1).inverseCumulativeProbability(1 - SIGNIFICANT / 2)
+            * Math.sqrt(StatUtils.variance(gains) / gains.length);
+    double p = Arrays.stream(gains).allMatch(gain -> gain == 0) ? 1 : new TTest().tTest(0, gains);
+    return new Difference(new Estimate(mean, mean - margin, mean + margin), p);
+  }
+
+  public boolean isSignificant() {
+    return p < SIGNIFICANT;
+  }
+
+  /** Whether only a correction for many tests keeps it from being significant. */
+  public boolean isLostToCorrection() {
+    return !isSignificant() && (gain.low() > 0 || gain.high() < 0);
+  }
+
+  /** How far the other method is above this one. */
+  public Difference reversed() {
+    return new Difference(new Estimate(-gain.mean(), -gain.high(), -gain.low()), p);
   }
 
   /** The same differences with Holm's correction for having tested them all. */

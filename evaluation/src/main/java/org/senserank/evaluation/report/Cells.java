@@ -3,14 +3,20 @@ package org.senserank.evaluation.report;
 import static org.senserank.evaluation.html.HtmlPage.decimal;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.senserank.evaluation.metrics.Difference;
 import org.senserank.evaluation.metrics.Estimate;
 
 /** How estimates and tests look in a table. */
 final class Cells {
-  private static final double SIGNIFICANT = 0.05;
+  static final String TEST =
+      "Under each difference stand the 95% interval and the p of a two-sided paired t-test over"
+          + " topics. Bold is p < 0.05.";
+
   private static final double SMALLEST_P = 0.001;
+
+  private static final Pattern AFTER_COMMA = Pattern.compile("(?<=,) ");
 
   private Cells() {}
 
@@ -21,9 +27,16 @@ final class Cells {
   /** A difference in bold if it is significant. */
   static Element of(Difference difference) {
     return withAside(
-        difference.p() < SIGNIFICANT ? "b" : "span",
-        signed(difference.gain().mean()),
-        interval(difference.gain()) + ", " + p(difference));
+        difference.isSignificant() ? "b" : "span",
+        signed(difference.gain().mean()) + (difference.isLostToCorrection() ? "†" : ""),
+        evidence(difference, ""));
+  }
+
+  /** The interval, after its name, and p. */
+  static String evidence(Difference difference, String intervalName) {
+    return Double.isNaN(difference.p())
+        ? "one topic allows no test"
+        : intervalName + interval(difference.gain()) + ", " + p(difference);
   }
 
   static Element count(Estimate clusters) {
@@ -33,7 +46,7 @@ final class Cells {
         String.format(Locale.ROOT, "%.1f to %.1f", clusters.low(), clusters.high()));
   }
 
-  static String interval(Estimate estimate) {
+  private static String interval(Estimate estimate) {
     return decimal(estimate.low()) + " to " + decimal(estimate.high());
   }
 
@@ -42,14 +55,18 @@ final class Cells {
     return text.startsWith("-") ? text : "+" + text;
   }
 
-  static String p(Difference difference) {
+  private static String p(Difference difference) {
     return difference.p() < SMALLEST_P ? "p < " + SMALLEST_P : "p = " + decimal(difference.p());
   }
 
   private static Element withAside(String tag, String figure, String aside) {
     Element cell = new Element("span");
     cell.appendElement(tag).text(figure);
-    cell.appendText(" ").appendElement("small").text(aside);
+    Element small = cell.appendText(" ").appendElement("small");
+    for (String unbroken : AFTER_COMMA.split(aside, -1)) {
+      small.appendElement("span").text(unbroken);
+      small.appendText(" ");
+    }
     return cell;
   }
 }

@@ -2,54 +2,89 @@ package org.senserank.evaluation.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.html.HtmlPage;
 import org.senserank.evaluation.html.LineChart;
 import org.senserank.evaluation.methods.Method;
+import org.senserank.evaluation.methods.Method.Trait;
+import org.senserank.evaluation.methods.Methods;
 import org.senserank.evaluation.metrics.Scores;
 
 /** The link paper's figure: ARI against the number of clusters. */
-record CurvesSection(List<Method> families) implements Section {
+record CurvesSection(List<Method> families, int seeds) implements Section {
   private static final int FEWEST = 2;
   private static final int MOST = 20;
 
+  /** It slows steeply with k: a whole curve would take as long as all the others together. */
+  private static final String SLOW = Methods.named("k-means").name();
+
+  private static final Set<String> IN_THE_PAPER =
+      Set.of("PRSC", "PRSim", "TextSC", "LDA", "RandomUniform", "RandomEqual");
+
+  /** The methods behind these rows that can be told a number of clusters. */
+  static List<Method> familiesOf(List<Method> compared) {
+    List<String> names = compared.stream().map(Method::family).toList();
+    return Methods.all().stream()
+        .filter(family -> family.is(Trait.TAKES_COUNT) && names.contains(family.name()))
+        .toList();
+  }
+
   @Override
   public List<Method> methods() {
-    return families.stream().flatMap(family -> counts().mapToObj(family::withClusters)).toList();
+    return families.stream()
+        .flatMap(family -> counts(family).mapToObj(k -> family.withClusters(k).withOneSeed()))
+        .toList();
   }
 
   @Override
   public List<Sheet> write(HtmlPage page, Function<Method, Outcome> outcomes) {
     page.heading("ARI against k");
-    page.paragraph(
-        "Each method is asked for k clusters. STC takes k as a limit and Lingo as a wish, and a"
-            + " method makes fewer where it cannot tell results apart; ari-by-k.csv has the counts.");
-    LineChart chart = new LineChart("ARI by the number of clusters asked for", "k", "ARI");
+    page.paragraph(introduction());
+    LineChart paper = new LineChart("The link paper's methods", "k", "ARI");
+    LineChart others = new LineChart("Methods that can choose k themselves", "k", "ARI");
     Sheet sheet = new Sheet("ari-by-k");
     List<List<Object>> rows = new ArrayList<>();
     for (Method family : families) {
+      int[] counts = counts(family).toArray();
       List<Scores> curve =
-          counts().mapToObj(k -> outcomes.apply(family.withClusters(k)).mean()).toList();
+          counts(family).mapToObj(k -> outcomes.apply(family.withClusters(k)).mean()).toList();
       int best = 0;
       for (int i = 0; i < curve.size(); i++) {
         Measure.addAll(
-            sheet.row().with("method", family.name()).with("k", FEWEST + i), curve.get(i));
+            sheet.row().with("method", family.name()).with("k", counts[i]), curve.get(i));
         best = curve.get(i).ari() > curve.get(best).ari() ? i : best;
       }
-      rows.add(List.of(family.name(), FEWEST + best, curve.get(best).ari()));
-      chart.add(
-          family.name(),
-          counts().asDoubleStream().toArray(),
-          curve.stream().mapToDouble(Scores::ari).toArray());
+      rows.add(List.of(family.name(), counts[best], curve.get(best).ari()));
+      // A method's place among all methods is its style, so it looks the same in every report.
+      (IN_THE_PAPER.contains(family.name()) ? paper : others)
+          .add(
+              family.name(),
+              Methods.all().indexOf(family),
+              counts(family).asDoubleStream().toArray(),
+              curve.stream().mapToDouble(Scores::ari).toArray());
     }
-    page.charts(chart);
+    page.charts(paper, others);
     page.table(List.of("Method", "Best k", "ARI there"), rows);
     return List.of(sheet);
   }
 
-  private static IntStream counts() {
-    return IntStream.rangeClosed(FEWEST, MOST);
+  private String introduction() {
+    List<String> names = families.stream().map(Method::name).toList();
+    return "Each method is asked for k clusters, and makes fewer where it cannot tell results"
+        + " apart; ari-by-k.csv has the counts."
+        + (names.contains("STC") ? " STC takes k as a limit." : "")
+        + (names.contains("Lingo") ? " Lingo takes k as a wish." : "")
+        + (seeds > 1 && families.stream().anyMatch(family -> family.is(Trait.RANDOM))
+            ? " A point that is in no table above comes from one seed."
+            : "");
+  }
+
+  private static IntStream counts(Method family) {
+    return family.name().equals(SLOW)
+        ? IntStream.of(FEWEST, 5, 10)
+        : IntStream.rangeClosed(FEWEST, MOST);
   }
 }

@@ -3,7 +3,9 @@ package org.senserank.evaluation.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.Outcome;
+import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.html.HtmlPage;
 import org.senserank.evaluation.methods.Method;
@@ -11,7 +13,7 @@ import org.senserank.evaluation.methods.Methods;
 import org.senserank.evaluation.metrics.Scores;
 
 /** Table 1 of Moreno and Dias (JCDL 2014) beside this run. */
-final class PaperSection implements Section {
+record PaperSection(LabelledSet set) implements Section {
   private record Published(String method, Scores scores) {}
 
   private static final List<Published> TABLE =
@@ -21,8 +23,9 @@ final class PaperSection implements Section {
           new Published("PRSim-5", new Scores(0.6089, 0.6048, 0.0794, 0.2098, 5)),
           new Published("PRSim-10", new Scores(0.6456, 0.6237, 0.0818, 0.1593, 10)));
 
-  /** Whether these are the topics that the paper scored: all of SemEval-2013 Task 11. */
-  static boolean appliesTo(List<Topic> topics) {
+  /** Whether this is the data that the paper scored: SemEval-2013 Task 11. */
+  static boolean appliesTo(DataSet data) {
+    List<Topic> topics = data.topics();
     return topics.size() == 100
         && topics.stream().allMatch(topic -> topic.hits().size() == 64)
         && topics.stream().anyMatch(topic -> topic.query().equals("polaroid"));
@@ -41,11 +44,17 @@ final class PaperSection implements Section {
             + " the results. Ranks from any other source only estimate theirs. All results of"
             + " unknown rank tie at the lowest rank, and PRSim keeps equal ranks in one part: the"
             + " more are unknown, the larger that part, and the further PRSim is from the paper.");
+    if (!InputNotes.isWhole(set)) {
+      page.paragraph(
+          "The paper's rows are for all 100 topics, and this run's for "
+              + InputNotes.subset(set)
+              + ", so part of any gap is owed to the choice of topics.");
+    }
     Sheet sheet = new Sheet("paper");
     List<List<Object>> rows = new ArrayList<>();
     for (Published published : TABLE) {
       Scores scores = outcomes.apply(Methods.named(published.method())).mean();
-      for (Measure measure : Measure.AGREEMENT) {
+      for (Measure measure : Measure.IN_FILES) {
         sheet
             .row()
             .with("method", published.method())
@@ -56,11 +65,11 @@ final class PaperSection implements Section {
       rows.add(row(published.method() + ", paper", published.scores()));
       rows.add(row(published.method() + ", here", scores));
     }
-    page.table(List.of("Method", "F1", "RI", "ARI", "Jaccard"), rows);
+    page.table(Measure.headerAfter("Method"), rows);
     return List.of(sheet);
   }
 
   private static List<Object> row(String name, Scores scores) {
-    return List.of(name, scores.f1(), scores.ri(), scores.ari(), scores.jaccard());
+    return List.of(name, scores.ari(), scores.f1(), scores.ri(), scores.jaccard());
   }
 }

@@ -78,9 +78,7 @@ final class RankOrDomainSection implements Section {
         + ". The true ranks add "
         + decimal(gain.gain().mean())
         + " ("
-        + Cells.interval(gain.gain())
-        + ", "
-        + Cells.p(gain)
+        + Cells.evidence(gain, "95% interval ")
         + ").";
   }
 

@@ -1,7 +1,11 @@
 package org.senserank.evaluation.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,6 +16,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 import org.senserank.evaluation.metrics.Difference;
+import org.senserank.input.OutputFile;
 
 /** Figures for programs and spreadsheets: one CSV file, and one key of the JSON file. */
 final class Sheet {
@@ -53,9 +58,13 @@ final class Sheet {
         .with("p", difference.p());
   }
 
-  void writeCsv(Path folder) throws IOException {
+  void writeCsv(Path folder) {
+    OutputFile.write(folder.resolve(name + ".csv"), this::print);
+  }
+
+  private void print(OutputStream out) throws IOException {
     try (CSVPrinter csv =
-        new CSVPrinter(Files.newBufferedWriter(folder.resolve(name + ".csv")), CSVFormat.RFC4180)) {
+        new CSVPrinter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), CSVFormat.RFC4180)) {
       csv.printRecord(rows.get(0).keySet());
       for (Map<String, @Nullable Object> row : rows) {
         csv.printRecord(row.values().stream().map(Sheet::inert).toList());

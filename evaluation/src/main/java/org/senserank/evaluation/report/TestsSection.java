@@ -19,9 +19,8 @@ record TestsSection(List<Method> others, Method baseline) implements Section {
   @Override
   public List<Sheet> write(HtmlPage page, Function<Method, Outcome> outcomes) {
     page.heading("Against " + baseline.name());
-    page.paragraph(
-        "The mean difference over topics, its 95% bootstrap interval, and the p of a two-sided"
-            + " paired t-test with Holm's correction within each column. Bold is p < 0.05.");
+    page.paragraph(Cells.TEST + " Each column's p values have Holm's correction.");
+    boolean lostToCorrection = false;
     Sheet sheet = new Sheet("tests");
     List<List<Object>> rows = new ArrayList<>();
     others.forEach(method -> rows.add(new ArrayList<>(List.of(method.name()))));
@@ -35,11 +34,18 @@ record TestsSection(List<Method> others, Method baseline) implements Section {
                   .toList());
       for (int i = 0; i < others.size(); i++) {
         rows.get(i).add(Cells.of(differences.get(i)));
+        lostToCorrection |= differences.get(i).isLostToCorrection();
         sheet.row().with("method", others.get(i).name()).with("baseline", baseline.name());
         sheet.with("measure", measure.key()).with(differences.get(i));
       }
     }
-    page.table(List.of("Method", "F1", "RI", "ARI", "Jaccard"), rows);
+    page.table(Measure.headerAfter("Method"), rows);
+    if (lostToCorrection) {
+      page.paragraph(
+          "† The interval excludes 0, but it is for one test. Among "
+              + others.size()
+              + " tests such a difference may be chance, which the corrected p allows for.");
+    }
     return List.of(sheet);
   }
 }

@@ -1,29 +1,20 @@
 package org.senserank.evaluation.report;
 
-import static org.senserank.evaluation.html.HtmlPage.decimal;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import org.jsoup.nodes.Element;
-import org.senserank.Cluster;
 import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.Outcome.Answer;
-import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.Hit;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.html.HtmlPage;
 import org.senserank.evaluation.methods.Method;
-import org.senserank.evaluation.metrics.Scores;
 import org.senserank.internal.analysis.Markup;
 
 /** One method's clusters beside the gold senses, topic by topic. */
 record TopicsSection(Method method) implements Section {
   private static final int EXTREMES = 5;
-  private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://");
 
   @Override
   public List<Method> methods() {
@@ -40,11 +31,18 @@ record TopicsSection(Method method) implements Section {
     int worst = Math.max(best, answers.size() - EXTREMES);
     List<Answer> worstFirst = new ArrayList<>(answers.subList(worst, answers.size()));
     worstFirst.sort(Comparator.comparingDouble(answer -> answer.scores().ari()));
+    boolean unlabelled =
+        answers.stream().anyMatch(answer -> answer.topic().gold().contains(List.<Integer>of()));
     page.heading("Topic by topic");
     page.paragraph(
         method.name()
-            + "'s clusters beside the gold senses. After each cluster stand its size and its"
-            + " results' senses. Open a topic, then a cluster, to read the results.");
+            + "'s clusters beside the gold senses. Open a topic, then a cluster, to read the"
+            + " results. A result is misplaced if its sense is not its cluster's commonest, or if it"
+            + " is in \"Other topics\" though its sense has a cluster. A sense that is split over"
+            + " several clusters lowers ARI too."
+            + (unlabelled
+                ? " An unlabelled result has no gold sense: it is clustered, but not scored."
+                : ""));
     show(page, "Best", answers.subList(0, best));
     show(page, "Worst", worstFirst);
     show(page, "The rest", answers.subList(best, worst));
@@ -55,113 +53,27 @@ record TopicsSection(Method method) implements Section {
     if (!answers.isEmpty()) {
       page.append("h3").text(title);
     }
-    for (Answer answer : answers) {
-      Topic topic = answer.topic();
-      Element details = page.append("details");
-      Element summary = details.appendElement("summary");
-      summary.appendElement("b").text(topic.query());
-      summary.appendText(" (topic " + topic.id() + "): ARI " + decimal(answer.scores().ari()));
-      Element columns = details.appendElement("div").addClass("columns");
-      showClusters(columns.appendElement("div"), answer);
-      showSenses(columns.appendElement("div"), topic);
-    }
-  }
-
-  private static void showClusters(Element column, Answer answer) {
-    Topic topic = answer.topic();
-    column.appendElement("h3").text("Clusters");
-    for (Cluster cluster : clusters(answer)) {
-      long[] counts = Scores.senseCounts(topic, cluster.members());
-      List<String> senses =
-          bySize(counts).stream()
-              .map(sense -> counts[sense] + " of " + topic.senses().get(sense).id())
-              .toList();
-      Element list =
-          group(
-              column, cluster.label(), cluster.members().size() + ": " + String.join(", ", senses));
-      for (int position : cluster.members()) {
-        Hit hit = topic.hits().get(position);
-        Element item = item(list, hit);
-        item.appendText(" ").appendElement("small").text(senseId(topic, position));
-        item.appendElement("div").text(Markup.toText(hit.snippet()));
-      }
-    }
-  }
-
-  private static void showSenses(Element column, Topic topic) {
-    column.appendElement("h3").text("Gold senses");
-    List<Integer> all = IntStream.range(0, topic.hits().size()).boxed().toList();
-    long[] counts = Scores.senseCounts(topic, all);
-    for (int sense : bySize(counts)) {
-      String name = topic.senses().get(sense).id() + " " + topic.senses().get(sense).description();
-      Element list = group(column, name, Long.toString(counts[sense]));
-      all.stream()
-          .filter(hit -> topic.senseOf(hit) == sense)
-          .forEach(hit -> item(list, topic.hits().get(hit)));
-    }
-  }
-
-  private static Element group(Element column, String name, String aside) {
-    Element details = column.appendElement("details");
-    details.appendElement("summary").text(name + " ").appendElement("small").text(aside);
-    return details.appendElement("ul");
-  }
-
-  private static Element item(Element list, Hit hit) {
-    Element item = list.appendElement("li");
-    Element title =
-        WEB_ADDRESS.matcher(hit.url()).lookingAt()
-            ? item.appendElement("a").attr("href", hit.url())
-            : item.appendElement("span");
-    title.text(hit.title().isEmpty() ? hit.id() : Markup.toText(hit.title()));
-    return item;
+    answers.forEach(answer -> new TopicView(answer).fill(page.append("details")));
   }
 
   private static void list(Answer answer, Sheet sheet) {
     Topic topic = answer.topic();
-    for (Cluster cluster : clusters(answer)) {
+    for (Placement cluster : Placement.of(answer)) {
       for (int position : cluster.members()) {
         Hit hit = topic.hits().get(position);
+        int sense = topic.senseOf(position);
         sheet
             .row()
             .with("topic", topic.id())
             .with("query", topic.query())
-            .with("cluster", cluster.label())
+            .with("cluster", cluster.name())
             .with("result", hit.id())
-            .with("sense", senseId(topic, position))
-            .with("url", hit.url())
+            .with("sense", sense == Topic.UNLABELLED ? "" : topic.senses().get(sense).id())
+            .with("url", hit.plainUrl())
             .with("title", Markup.toText(hit.title()))
-            .with("snippet", Markup.toText(hit.snippet()));
+            .with("snippet", Markup.toText(hit.snippet()))
+            .with("misplaced", cluster.isMisplaced(position));
       }
     }
-  }
-
-  /** The scored parts, each with a name. */
-  private static List<Cluster> clusters(Answer answer) {
-    List<Cluster> clusters = new ArrayList<>();
-    for (Cluster cluster : answer.grouping().partition().clusters()) {
-      String name =
-          cluster.label().isEmpty() ? "Cluster " + (clusters.size() + 1) : cluster.label();
-      clusters.add(Grouping.cluster(name, cluster.members()));
-    }
-    List<Integer> others = answer.grouping().partition().otherTopics();
-    if (!others.isEmpty()) {
-      clusters.add(Grouping.cluster("Other topics", others));
-    }
-    return clusters;
-  }
-
-  private static List<Integer> bySize(long[] counts) {
-    return IntStream.range(0, counts.length)
-        .filter(sense -> counts[sense] > 0)
-        .boxed()
-        .sorted(Comparator.comparingLong(sense -> -counts[sense]))
-        .toList();
-  }
-
-  private static String senseId(Topic topic, int hit) {
-    return topic.senseOf(hit) == Topic.UNLABELLED
-        ? ""
-        : topic.senses().get(topic.senseOf(hit)).id();
   }
 }

@@ -13,17 +13,17 @@ class LineChartTest {
     assertThat(ticks(-0.001, 0.37)).startsWith("-0.05", "0.00").endsWith("0.40");
     assertThat(ticks(1, 3)).containsExactly("1", "2", "3");
     assertThat(ticks(4, 4)).containsExactly("4", "5");
-    assertThat(ticks(0, 9500)).startsWith("0", "1000").endsWith("10000");
+    assertThat(ticks(0, 9500)).startsWith("0", "2000").endsWith("10000");
     assertThat(ticks()).containsExactly("0", "1");
   }
 
   @Test
   void aLineRunsFromCornerToCornerAndSkipsWhatIsMissing() {
     LineChart chart = new LineChart("Title", "x", "y");
-    chart.add("<i>name", new double[] {0, 1, 2}, new double[] {0, Double.NaN, 1});
+    chart.add("<i>name", 0, new double[] {0, 1, 2}, new double[] {0, Double.NaN, 1});
     Element figure = chart.toFigure();
     assertThat(figure.expectFirst(".line polyline").attr("points"))
-        .isEqualTo("64.0,334.0 620.0,12.0");
+        .isEqualTo("64.0,264.0 420.0,12.0");
     assertThat(figure.expectFirst("li").html()).contains("&lt;i&gt;name");
   }
 

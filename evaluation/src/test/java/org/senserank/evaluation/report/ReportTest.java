@@ -16,9 +16,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.senserank.Options;
-import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Fixtures;
-import org.senserank.evaluation.data.DataSet;
+import org.senserank.evaluation.LabelledSet;
+import org.senserank.evaluation.data.DataSetSource;
+import org.senserank.evaluation.methods.Method;
 import org.senserank.evaluation.methods.Methods;
 
 class ReportTest {
@@ -33,7 +34,9 @@ class ReportTest {
     Fixtures.writeSmall(folder);
     append("topics.txt", "3\t" + MARKUP);
     append("subTopics.txt", "3.1\t" + MARKUP);
-    append("results.txt", "3.1\tjavascript:alert(1)\t=1+1\t@SUM(A1)\n3.2\thttp://a/\"><i>\t-2\t+3");
+    append(
+        "results.txt",
+        "3.1\tjavascript:alert(1)\t=1+1\t@SUM(A1)\n3.2\thttp://a/\"><i>?a=1&amp;amp;b=2&copy=3\t-2\t+3");
     append("STRel.txt", "3.1\t3.1\n3.1\t3.2");
     writeInto("first");
     page = Jsoup.parse(folder.resolve("first/" + Report.PAGE));
@@ -45,44 +48,121 @@ class ReportTest {
   }
 
   private static void writeInto(String name) throws IOException {
-    Experiment experiment =
-        new Experiment(
-            DataSet.read(folder).topics(),
-            Options.builder().build(),
-            result -> result.withRank(1e-3 / result.texts().get(0).length()),
-            2);
-    Report report = new Report(experiment, Report.everyMethod(experiment), Methods.named("STC"));
+    Path ranks =
+        Files.writeString(
+            folder.resolve("ranks.csv"),
+            "domain,pagerank\nfish.example,0.01\nzoo.example,0.002\nwax.example,0.0003\n");
+    DataSetSource source = DataSetSource.of(folder).named(MARKUP).orElse(null, null, ranks, null);
+    write(source, 2, Report.EVERY_METHOD, Methods.named("STC"), name);
+  }
+
+  /** A report on some topics of the small set, with one method and one seed. */
+  private static Document write(String topics, String method) throws IOException {
+    DataSetSource source = DataSetSource.of(folder).orElse(topics, null, null, null);
+    return write(source, 1, List.of(), Methods.named(method), method);
+  }
+
+  private static Document write(
+      DataSetSource source, int seeds, List<Method> methods, Method baseline, String name)
+      throws IOException {
+    LabelledSet set = LabelledSet.load(source, Options.builder().build(), seeds, note -> {});
+    Report report = new Report(set, methods, baseline, true);
     AtomicLong steps = new AtomicLong();
-    report.write(folder.resolve(name), MARKUP, List.of(MARKUP), steps::incrementAndGet);
+    report.write(folder.resolve(name), steps::incrementAndGet);
     assertThat(steps).hasValue(report.steps());
+    return Jsoup.parse(folder.resolve(name).resolve(Report.PAGE));
   }
 
   @Test
   void everyPartIsThere() {
     assertThat(page.select("h2").eachText())
         .containsExactly(
+            "Content or links",
+            "Methods",
             "Scores",
             "Against STC",
-            "ARI against k",
-            "Content and links",
+            "Each signal",
             "Rank or domain?",
             "Covering the senses",
             "Labels",
+            "ARI against k",
             "Topic by topic");
+    assertThat(page.select(".summary p")).hasSize(3);
+    assertThat(page.select("#section-2 + dl dd").eachText())
+        .hasSameSizeAs(Methods.all())
+        .noneMatch(line -> line.contains("running Solr"));
     assertThat(json.get("scores")).hasSize(18);
     assertThat(json.get("tests")).hasSize(17 * 4);
-    assertThat(json.get("ari-by-k")).hasSize(11 * 19);
+    assertThat(json.get("ari-by-k")).hasSize(10 * 19 + 3);
     assertThat(json.get("signals").findValuesAsText("method"))
         .contains("SenseRank, links alone", "SenseRank, without rank")
         .doesNotContain("SenseRank, without vectors");
-    assertThat(page.select("main > details")).hasSize(3);
+    assertThat(page.select("section > details")).hasSize(3);
     assertThat(page.text()).doesNotContain("NaN");
+  }
+
+  @Test
+  void theComparisonsHoldEachTopicsScores() {
+    JsonNode paper = json.at("/content-or-links/0");
+    assertThat(paper.get("firstAri")).isEqualTo(json.at("/scores/9/ari"));
+    assertThat(paper.get("secondAri")).isEqualTo(json.at("/scores/5/ari"));
+    assertThat(json.get("content-or-links-topics")).hasSize(4 * 3);
+    assertThat(json.at("/content-or-links-topics/1/firstAri"))
+        .isEqualTo(json.at("/topics/" + (9 * 3 + 1) + "/ari"));
+  }
+
+  @Test
+  void aSmallReportSpeaksOnlyOfWhatItHolds() throws IOException {
+    Document small = write("1", "LDA-2");
+    assertThat(small.expectFirst("header").text())
+        .contains("a subset, 1 of its 3 topics (1)", "5 results", "4 labelled results");
+    assertThat(small.text())
+        .doesNotContain("seed", "STC", "Lingo", "PRSC", "Random", "SenseRank", "NaN");
+  }
+
+  @Test
+  void misplacedAndUnlabelledResultsAreMarked() throws IOException {
+    Document marked = write("1,2", "AllInOne");
+    assertThat(marked.select(".misplaced a").eachText())
+        .containsExactlyInAnyOrder("Guitar amps", "\"Bass\" guitar", "Wax seal");
+    assertThat(marked.select("summary").eachText())
+        .contains(
+            "Cluster 1 2 misplaced 5 results: 2 of sense 1.1 A fish; 2 of 1 other sense; 1 unlabelled");
+    assertThat(marked.text()).contains("An unlabelled result has no gold sense");
+  }
+
+  @Test
+  void aMethodKeepsItsLookInEveryReport() throws IOException {
+    Document alone = write("all", "TextSC-5");
+    String entry = ".legend li:containsOwn(TextSC) svg";
+    assertThat(alone.expectFirst(entry).html()).isEqualTo(page.expectFirst(entry).html());
+    assertThat(
+            page.select(".legend g").stream().map(pen -> pen.attr("stroke-dasharray") + pen.html()))
+        .hasSize(11)
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void linksLoseTheirEscapes() {
+    assertThat(page.select("main a").eachAttr("href")).contains("http://a/\"><i>?a=1&b=2&copy=3");
+  }
+
+  @Test
+  void aSubsetOfSemEvalKeepsThePapersTable() throws IOException {
+    DataSetSource source =
+        DataSetSource.of(Fixtures.publicData("semeval2013"))
+            .orElse("1-3", null, Fixtures.publicData("ranks/estimated-domain-pagerank.tsv"), null);
+    Document subset =
+        write(source, 1, List.of(Methods.named("SenseRank")), Methods.named("PRSC-5"), "subset");
+    assertThat(subset.expectFirst("section:contains(Beside the paper)").text())
+        .contains("a subset, 3 of its 100 topics", "PRSC-5, paper 0.096");
+    assertThat(subset.expectFirst("header").text()).contains("fitted on 2 of these topics");
   }
 
   @Test
   void thePageAndTheFilesAgree() throws IOException {
     // Of the labelled results, 2 of 4, 2 of 3 and 2 of 2 are in their topic's commonest sense.
-    assertThat(page.expectFirst("tr:contains(AllInOne) td + td").text()).startsWith("0.722 ");
+    assertThat(page.expectFirst("tr:contains(AllInOne) th + td + td").text()).startsWith("0.722 ");
     assertThat(json.at("/scores/16/f1").asText()).startsWith("0.722");
     assertThat(Files.readString(folder.resolve("first/scores.csv"))).contains("AllInOne,0.722");
   }

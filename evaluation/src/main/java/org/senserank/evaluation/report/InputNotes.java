@@ -1,0 +1,107 @@
+package org.senserank.evaluation.report;
+
+import static org.senserank.evaluation.report.Wording.count;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.senserank.Options;
+import org.senserank.Signal;
+import org.senserank.evaluation.LabelledSet;
+import org.senserank.evaluation.data.DataSetList;
+import org.senserank.evaluation.data.DataSetSource;
+import org.senserank.evaluation.data.Topic;
+
+/** Sentences on what a report scored, and with which settings. */
+final class InputNotes {
+  static final String ARI =
+      "ARI is the agreement of clusters with the gold senses, as a mean over topics: 0 by chance"
+          + " and 1 at best.";
+
+  private InputNotes() {}
+
+  static List<String> of(LabelledSet set, boolean runsSenseRank) {
+    List<String> notes = new ArrayList<>(List.of(scope(set)));
+    notes.addAll(set.gaps());
+    notes.addAll(changedSettings(set.experiment().options()));
+    if (runsSenseRank) {
+      fitting(set).ifPresent(notes::add);
+    }
+    return notes;
+  }
+
+  private static String scope(LabelledSet set) {
+    List<Topic> topics = set.experiment().topics();
+    long results = topics.stream().mapToLong(topic -> topic.hits().size()).sum();
+    long labelled =
+        topics.stream().flatMap(topic -> topic.gold().stream()).filter(of -> !of.isEmpty()).count();
+    return "Scored on "
+        + set.name()
+        + ": "
+        + subset(set)
+        + ", with "
+        + count(results, "result")
+        + " in "
+        + set.experiment().options().language().name()
+        + (labelled == results
+            ? "."
+            : ", of which only the " + count(labelled, "labelled result") + " count.");
+  }
+
+  static boolean isWhole(LabelledSet set) {
+    return set.experiment().topics().size() == set.data().topics().size();
+  }
+
+  static String subset(LabelledSet set) {
+    int chosen = set.experiment().topics().size();
+    if (isWhole(set)) {
+      return chosen == 1 ? "its 1 topic" : "all " + count(chosen, "topic");
+    }
+    String choice = set.source().topics();
+    return "a subset, "
+        + chosen
+        + " of its "
+        + count(set.data().topics().size(), "topic")
+        + " ("
+        + (choice == null ? "those with two labelled results" : choice)
+        + ")";
+  }
+
+  private static List<String> changedSettings(Options options) {
+    List<String> changes = new ArrayList<>();
+    if (options.clusters() != Options.AUTOMATIC) {
+      changes.add(
+          "Methods without a suffix are asked for " + count(options.clusters(), "cluster") + ".");
+    }
+    Options defaults = Options.builder().build();
+    if (options.maxClusters() != defaults.maxClusters()) {
+      changes.add("--max-clusters is set to " + options.maxClusters() + ".");
+    }
+    if (options.minSize() != defaults.minSize()) {
+      changes.add("--min-size is set to " + options.minSize() + ".");
+    }
+    for (Signal signal : Signal.values()) {
+      if (options.weight(signal) != signal.defaultWeight()) {
+        changes.add("The weight of " + signal.key() + " is set to " + options.weight(signal) + ".");
+      }
+    }
+    return changes;
+  }
+
+  /** A model flatters itself on the topics that it was fitted on. */
+  private static Optional<String> fitting(LabelledSet set) {
+    for (DataSetSource tuning : DataSetList.ofShippedModel()) {
+      if (tuning.name().equals(set.data().name())) {
+        long fitted = set.experiment().topics().stream().filter(tuning::includes).count();
+        return Optional.of(
+            fitted == 0
+                ? "SenseRank's shipped model was fitted on none of these topics."
+                : "SenseRank's shipped model was fitted on "
+                    + fitted
+                    + " of these topics, if this is the public set of that name, so expect less of"
+                    + " it on new queries.");
+      }
+    }
+    return Optional.empty();
+  }
+}

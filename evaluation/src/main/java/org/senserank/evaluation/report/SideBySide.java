@@ -1,0 +1,172 @@
+package org.senserank.evaluation.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.senserank.evaluation.Outcome;
+import org.senserank.evaluation.data.FileName;
+import org.senserank.evaluation.html.HtmlPage;
+import org.senserank.evaluation.methods.Method;
+import org.senserank.evaluation.report.Comparison.Question;
+import org.senserank.evaluation.report.Comparison.Winner;
+import org.senserank.evaluation.report.Report.Findings;
+
+/** The page that sets several data sets side by side, above a folder with each one's report. */
+public final class SideBySide {
+  private record Entry(Findings of, Comparison comparison) {}
+
+  private final List<Findings> sets;
+
+  public SideBySide(List<Findings> sets) {
+    this.sets = List.copyOf(sets);
+  }
+
+  /** Each set's own report must be in the subfolder that {@link FileName} gives its name. */
+  public void write(Path folder) throws IOException {
+    HtmlPage page = new HtmlPage("Clustering by sense: " + Wording.count(sets.size(), "data set"));
+    Verdict verdict = verdict();
+    page.summary(verdict.headline(), verdict.sentences());
+    page.preface(
+        "Brackets hold differences in ARI, and a clear one has p < 0.05. "
+            + InputNotes.ARI
+            + " Scored on "
+            + Wording.and(sets.stream().map(SideBySide::nameWithSubset).toList())
+            + ".");
+    List<Sheet> sheets = new ArrayList<>(comparisons(page));
+    MethodsSection.explain(page, methods());
+    sheets.add(scores(page));
+    page.heading("Data");
+    Map<String, Object> input = new LinkedHashMap<>();
+    for (Findings each : sets) {
+      page.append("h3").appendChild(link(each));
+      page.paragraph(String.join(" ", each.notes));
+      input.put(each.set.name(), each.notes);
+    }
+    Map<String, Object> about = new LinkedHashMap<>();
+    about.put("input", input);
+    about.put("answer", verdict);
+    ReportFolder.write(folder, page, about, sheets);
+  }
+
+  private static String nameWithSubset(Findings each) {
+    String topics = Wording.count(each.set.experiment().topics().size(), "topic");
+    boolean whole = InputNotes.isWhole(each.set);
+    return each.set.name() + " (" + (whole ? "" : "a subset of ") + topics + ")";
+  }
+
+  private Verdict verdict() {
+    String content = "content leads";
+    String links = "links lead";
+    String neither = "neither clearly leads";
+    return new Verdict(
+        Verdict.headline(sets.stream().flatMap(each -> each.comparisons.stream()).toList()),
+        Stream.of(
+                sentence(
+                    Question.PAPER,
+                    "In the link paper's pair, TextSC-5 on words against PRSC-5 on PageRank, ",
+                    List.of(content, links, neither)),
+                sentence(
+                    Question.SIGNALS,
+                    "Among SenseRank's signals, ",
+                    List.of(content, links, neither)),
+                sentence(
+                    Question.ADDING_LINKS,
+                    "With both together, adding links to content ",
+                    List.of("helps", "hurts", "makes no clear difference")))
+            .flatMap(List::stream)
+            .toList());
+  }
+
+  /** One sentence, or none if no set allows the comparison. The verbs follow {@link Winner}. */
+  private List<String> sentence(Question question, String opening, List<String> verbs) {
+    List<String> clauses = new ArrayList<>();
+    for (Winner winner : Winner.values()) {
+      List<String> where =
+          entries(question).stream()
+              .filter(entry -> entry.comparison().winner() == winner)
+              .map(
+                  entry ->
+                      entry.of().set.name()
+                          + " ("
+                          + Cells.signed(entry.comparison().lead().gain().mean())
+                          + ")")
+              .toList();
+      if (!where.isEmpty()) {
+        clauses.add(
+            verbs.get(List.of(Winner.values()).indexOf(winner)) + " on " + Wording.and(where));
+      }
+    }
+    return clauses.isEmpty() ? List.of() : List.of(opening + String.join("; ", clauses) + ".");
+  }
+
+  private List<Entry> entries(Question question) {
+    return sets.stream()
+        .flatMap(each -> each.comparisons.stream().map(comparison -> new Entry(each, comparison)))
+        .filter(entry -> entry.comparison().question() == question)
+        .toList();
+  }
+
+  private List<Sheet> comparisons(HtmlPage page) {
+    if (sets.stream().allMatch(each -> each.comparisons.isEmpty())) {
+      return List.of();
+    }
+    page.heading("Content or links");
+    page.paragraph(Cells.TEST + " A data set without the input for a comparison has no row.");
+    Sheet means = new Sheet(ContentOrLinksSection.MEANS);
+    Sheet topics = new Sheet(ContentOrLinksSection.TOPICS);
+    for (Question question : Question.values()) {
+      List<Entry> entries = entries(question);
+      if (!entries.isEmpty()) {
+        page.append("h3").text(question.title);
+        page.table(
+            List.of("Data set", "Difference", question.first, question.second),
+            entries.stream().map(entry -> entry.comparison().row(link(entry.of()))).toList());
+        entries.forEach(entry -> entry.comparison().addTo(means, topics, entry.of().set.name()));
+      }
+    }
+    return List.of(means, topics);
+  }
+
+  private List<Method> methods() {
+    Stream<Outcome> paired =
+        sets.stream()
+            .flatMap(each -> each.comparisons.stream())
+            .flatMap(pair -> Stream.of(pair.first(), pair.second()));
+    return Stream.concat(outcomes(), paired).map(Outcome::method).toList();
+  }
+
+  private Stream<Outcome> outcomes() {
+    return sets.stream().flatMap(each -> each.outcomes().stream());
+  }
+
+  private Sheet scores(HtmlPage page) {
+    page.heading("Scores");
+    page.paragraph(
+        "Each method's ARI. A dash stands where a data set lacks its input or language.");
+    List<String> names = outcomes().map(Outcome::name).distinct().toList();
+    Sheet sheet = new Sheet("scores");
+    List<List<Object>> rows = new ArrayList<>();
+    for (Findings each : sets) {
+      Map<String, Double> ari = new LinkedHashMap<>();
+      names.forEach(name -> ari.put(name, Double.NaN));
+      for (Outcome outcome : each.outcomes()) {
+        ari.put(outcome.name(), outcome.mean().ari());
+        sheet.row().with("dataSet", each.set.name()).with("method", outcome.name());
+        Measure.addAll(sheet, outcome.mean());
+      }
+      rows.add(Stream.<Object>concat(Stream.of(link(each)), ari.values().stream()).toList());
+    }
+    page.table(Stream.concat(Stream.of("Data set"), names.stream()).toList(), rows);
+    return sheet;
+  }
+
+  private static Element link(Findings each) {
+    String name = each.set.name();
+    return new Element("a").attr("href", FileName.of(name) + "/" + Report.PAGE).text(name);
+  }
+}
