@@ -179,7 +179,7 @@ export function settingsPanel(about, onChange) {
 
   const element = html(
     "div",
-    { class: "card" },
+    {},
     html("div", { class: "heading" }, html("h2", {}, "Settings"), reset),
     html("p", { class: "hint" }, "They apply to this page's searches. Solr is not changed."),
     form,

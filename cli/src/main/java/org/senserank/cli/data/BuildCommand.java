@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.senserank.Algorithm;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
 import org.senserank.cli.output.Table;
@@ -30,6 +29,9 @@ import picocli.CommandLine.Option;
             + " field.",
     sortOptions = false)
 final class BuildCommand implements Callable<Integer> {
+  /** The most that the plugin clusters. */
+  private static final int MOST_ROWS = 10_000;
+
   @Mixin private SolrOptions solr;
 
   @Option(
@@ -88,8 +90,8 @@ final class BuildCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (rows < 3 || rows > Algorithm.MAX_RESULTS) {
-      throw new InputException("--rows must be from 3 to " + Algorithm.MAX_RESULTS);
+    if (rows < 3 || rows > MOST_ROWS) {
+      throw new InputException("--rows must be from 3 to " + MOST_ROWS);
     }
     List<String> queries = QueriesFile.read(queriesFile);
     try (DataSetWriter writer = new DataSetWriter(out)) {

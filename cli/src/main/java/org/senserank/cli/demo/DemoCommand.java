@@ -53,7 +53,7 @@ public final class DemoCommand implements Callable<Integer> {
 
   @Mixin private Output output;
 
-  record Cluster(String label, int size, List<String> docs) {}
+  record Cluster(String label, List<String> labels, int size, List<String> docs) {}
 
   record Answer(String query, List<Cluster> clusters, String explorer, String solr) {}
 
@@ -126,7 +126,7 @@ public final class DemoCommand implements Callable<Integer> {
   }
 
   private static Cluster clusterOf(Sense sense) {
-    return new Cluster(String.join(", ", sense.labels()), sense.docs().size(), sense.docs());
+    return new Cluster(sense.labels().get(0), sense.labels(), sense.docs().size(), sense.docs());
   }
 
   /** Takes over from the bars of reading and ranking when the first page arrives. */

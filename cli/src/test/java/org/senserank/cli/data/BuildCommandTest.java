@@ -99,7 +99,7 @@ class BuildCommandTest {
     "crane, --label-field=lang, no hit has a value in lang",
     "crane, --label-field=id, groups no query's hits",
     "crane, --label-field=text --text-field=text, both the label and the text",
-    "crane, --label-field=topic --rows=1000000, --rows must be",
+    "crane, --label-field=topic --rows=10001, --rows must be",
     "nothing, --label-field=topic, no query has hits"
   })
   void aFailureNamesItsCauseAndLeavesNothing(String query, String flags, String cause)

@@ -24,10 +24,10 @@ import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A headless browser. The calling test is skipped where there is none: nothing is downloaded. */
-record Browser(RemoteWebDriver driver) implements AutoCloseable {
+public record Browser(RemoteWebDriver driver) implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
-  Browser {
+  public Browser {
     driver.manage().timeouts().scriptTimeout(PATIENCE);
   }
 
@@ -44,7 +44,7 @@ record Browser(RemoteWebDriver driver) implements AutoCloseable {
             new GeckoDriverService.Builder().usingDriverExecutable(driver).build(), options));
   }
 
-  static Browser chromium() {
+  public static Browser chromium() {
     File chromium = locate("SENSERANK_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
     File driver = locate("SENSERANK_CHROMEDRIVER", "chromedriver");
     ChromeOptions options = new ChromeOptions().setBinary(chromium);
@@ -85,7 +85,7 @@ record Browser(RemoteWebDriver driver) implements AutoCloseable {
             });
   }
 
-  void resize(int width, int height) {
+  public void resize(int width, int height) {
     ((ChromeDriver) driver)
         .executeCdpCommand(
             "Emulation.setDeviceMetricsOverride",
@@ -128,7 +128,7 @@ record Browser(RemoteWebDriver driver) implements AutoCloseable {
   }
 
   /** Saves what the window shows under target/screenshots. */
-  void screenshot(String name) throws IOException {
+  public void screenshot(String name) throws IOException {
     Path folder = Files.createDirectories(Path.of("target", "screenshots"));
     Files.write(folder.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
   }
