@@ -1,7 +1,6 @@
 package org.senserank;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.facets.TellingWords;
+import org.senserank.internal.facets.WeightedWords;
 import org.senserank.internal.facets.WrittenWords;
 import org.senserank.text.Language;
 
@@ -16,20 +16,17 @@ import org.senserank.text.Language;
  * Places further results in the clusters of a list, by a few dozen weighted words for each cluster.
  *
  * <p>A result's score for a cluster is the sum of the weights of the cluster's words that it holds.
- * It belongs to the cluster with the highest score, or to the first of several that tie, unless
- * that score is under {@link #THRESHOLD}. The rule is simple so that a search engine can run it as
- * a filter. Immutable and thread-safe.
+ * It belongs to the cluster whose threshold it passes by the most, or to the first of several that
+ * tie. The rule is simple so that a search engine can run it as a filter. Immutable and
+ * thread-safe.
  */
 public final class SenseClassifier {
-  /** The least score that places a result. */
-  public static final int THRESHOLD = TellingWords.THRESHOLD;
-
-  private final List<Map<String, Integer>> words;
+  private final List<WeightedWords> words;
   private final List<SenseClassifier> subclusters;
   private final Language language;
 
   private SenseClassifier(
-      List<Map<String, Integer>> words, List<SenseClassifier> subclusters, Language language) {
+      List<WeightedWords> words, List<SenseClassifier> subclusters, Language language) {
     this.words = words;
     this.subclusters = subclusters;
     this.language = language;
@@ -69,7 +66,12 @@ public final class SenseClassifier {
 
   /** A cluster's words, as written and in lower case, best first, with weights from 1 to 9. */
   public Map<String, Integer> words(int cluster) {
-    return Collections.unmodifiableMap(words.get(cluster));
+    return words.get(cluster).weights();
+  }
+
+  /** The least score that can place a result in a cluster. It is higher for longer texts. */
+  public int threshold(int cluster) {
+    return words.get(cluster).threshold();
   }
 
   /** The classifier that divides a cluster's results among its subclusters. */
@@ -83,12 +85,11 @@ public final class SenseClassifier {
         WrittenWords.of(
             new Corpus(List.of(result.texts()), Pipeline.analyzerOf(language), () -> {}), 0);
     OptionalInt best = OptionalInt.empty();
-    int highest = THRESHOLD - 1;
+    int highest = -1;
     for (int cluster = 0; cluster < words.size(); cluster++) {
-      Map<String, Integer> weights = words.get(cluster);
-      int score = held.stream().mapToInt(word -> weights.getOrDefault(word, 0)).sum();
-      if (score > highest) {
-        highest = score;
+      int margin = words.get(cluster).margin(held);
+      if (margin > highest) {
+        highest = margin;
         best = OptionalInt.of(cluster);
       }
     }

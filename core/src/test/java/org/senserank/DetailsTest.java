@@ -63,6 +63,15 @@ class DetailsTest {
   }
 
   @Test
+  void aPassageStaysInItsParagraph() {
+    String line = "The jaguar of the forests of the Americas is";
+    assertThat(passage("jaguar", "Home\n Menu\n\n " + line + "\n spotted\r\n\r\nContact"))
+        .isEqualTo(line + " spotted");
+    assertThat(passage("jaguar", "<ul><li>Home</li></ul><p>The jaguar is spotted</p><p>Contact"))
+        .isEqualTo("The jaguar is spotted");
+  }
+
+  @Test
   void aLongSentenceIsCutBetweenWords() {
     String words = "lengthy ".repeat(100);
     assertThat(passage("jaguar", words + "jaguar " + words))

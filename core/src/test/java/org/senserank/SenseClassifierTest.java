@@ -43,6 +43,21 @@ class SenseClassifierTest {
   }
 
   @Test
+  void oneWordDoesNotPlaceALongText() {
+    List<SearchResult> results =
+        IntStream.range(0, 20).mapToObj(i -> SearchResult.of("r" + i, words(i / 10, 40))).toList();
+    SenseClassifier classifier =
+        SenseClassifier.train(results, List.of(range(0, 10), range(10, 20)), Samples.JAGUAR);
+    assertThat(classifier.classify(SearchResult.of("a", words(1, 1)))).isEmpty();
+    assertThat(classifier.classify(SearchResult.of("b", words(1, 10)))).hasValue(1);
+  }
+
+  private static String words(int sense, int count) {
+    return String.join(
+        " ", IntStream.range(0, count).mapToObj(i -> "s" + sense + "w" + i).toList());
+  }
+
+  @Test
   void givesEachSpellingSinceAnIndexMayNotStem() {
     assertThat(jaguar(Samples.JAGUAR).words(1)).containsKeys("cat", "cats");
   }

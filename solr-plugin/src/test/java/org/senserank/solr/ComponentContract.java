@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.senserank.Algorithm;
-import org.senserank.solr.response.IdFilter;
+import org.senserank.solr.facets.IdFilter;
 
 /** What the component does, on one index and on shards alike. {@link Samples#all} is indexed. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)

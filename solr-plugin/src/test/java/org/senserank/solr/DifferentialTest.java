@@ -112,7 +112,32 @@ class DifferentialTest {
       if (diversifies()) {
         checkDiversifiedPage(plain, clustered);
       }
+      if (search.has("clustering.allHits")) {
+        checkFacets(clustered);
+      }
       return Outcome.COMPARED;
+    }
+
+    /** STC's clusters overlap, so theirs cannot be a partition. */
+    private void checkFacets(Answer clustered) {
+      FacetCheck check =
+          new FacetCheck(
+              filters -> {
+                List<String> more = new ArrayList<>(filters);
+                more.addAll(
+                    List.of("clustering=false", "q=" + search.get("q").replace(" rows=3", "")));
+                return send(pageableHandler(), List.of("fl=id", "rows=1000"), more).page();
+              });
+      if (search.get("clustering.algorithm").equals("STC")) {
+        check.counts(clustered);
+      } else {
+        check.partition(clustered);
+      }
+    }
+
+    private String pageableHandler() {
+      String handler = search.handler();
+      return handler.equals("/threeRows") || handler.equals("/grouped") ? "/select" : handler;
     }
 
     private boolean diversifies() {
@@ -159,14 +184,10 @@ class DifferentialTest {
 
     /** The same ranking, from a handler that lets a client choose the rows. */
     private Answer plainTop(List<String> view) {
-      String handler = search.handler();
       List<String> more = new ArrayList<>(List.of("clustering=false", "start=0", "timeAllowed=-1"));
       more.add("rows=" + search.get("clustering.rows"));
       more.add("q=" + search.get("q").replace("rows=3", "rows=" + search.get("clustering.rows")));
-      return send(
-          handler.equals("/threeRows") || handler.equals("/grouped") ? "/select" : handler,
-          view,
-          more);
+      return send(pageableHandler(), view, more);
     }
 
     private List<String> topHits() {

@@ -181,6 +181,7 @@ record RandomSearch(
     clustering.add(0.2, "clustering.diversify=true");
     clustering.add(0.3, "clustering.cache=false");
     clustering.add(0.2, "clustering.details=true");
+    clustering.add(0.2, "clustering.allHits=true");
     clustering.add(0.2, "clustering.maxClusters=2", "clustering.minSize=6", "clustering.levels=2");
     clustering.add(0.1, "clustering.algorithm=STC", "clustering.algorithm=TermTopics");
     clustering.add(0.1, "clustering.preferQueryContext=true&clustering.contextSize=20");

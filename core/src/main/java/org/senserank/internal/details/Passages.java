@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Hits;
@@ -21,6 +22,9 @@ public final class Passages {
 
   /** How many terms on each side of a word are its context. */
   private static final int REACH = 10;
+
+  /** A short or blank line ends a paragraph or a menu item. A longer one may just be wrapped. */
+  private static final Pattern SHORT_LINE = Pattern.compile("(?md)^.{0,40}+\\n");
 
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
 
@@ -57,7 +61,7 @@ public final class Passages {
     }
     return best == null
         ? ""
-        : around(
+        : inParagraph(
             corpus.passage(best.sentence),
             corpus.start(best.token),
             corpus.end(best.token),
@@ -78,6 +82,19 @@ public final class Passages {
       }
     }
     return total * Math.min(REACH, to - from);
+  }
+
+  private static String inParagraph(String text, int wordStart, int wordEnd, Locale locale) {
+    int start = 0;
+    int end = text.length();
+    for (Matcher line = SHORT_LINE.matcher(text); end == text.length() && line.find(); ) {
+      if (line.end() <= wordStart) {
+        start = line.end();
+      } else if (line.end() >= wordEnd) {
+        end = line.end();
+      }
+    }
+    return around(text.substring(start, end), wordStart - start, wordEnd - start, locale);
   }
 
   private static String around(String text, int wordStart, int wordEnd, Locale locale) {

@@ -2,6 +2,7 @@ package org.senserank.internal.facets;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,8 +20,14 @@ import org.senserank.internal.analysis.Vocabulary;
  * postings tell of a result in the same way on every shard.
  */
 public final class TellingWords {
-  /** A result belongs to a sense only if the weights of its words add up to at least this. */
-  public static final int THRESHOLD = 2;
+  /** One weak word is never enough to place a result. */
+  private static final int LOWEST_THRESHOLD = 2;
+
+  /**
+   * A long text holds some of any sense's words by chance. So a result must score what chance
+   * gives, and this share of what an average member scores.
+   */
+  private static final double MEMBER_SHARE = 0.25;
 
   private static final int MAX_WEIGHT = 9;
 
@@ -38,6 +45,9 @@ public final class TellingWords {
   /** A word's rate in the collection counts as much as its rate in this many other results. */
   private static final double COLLECTION_RESULTS = 20;
 
+  /** A few other results cannot show a word to be rarer than this share of its collection rate. */
+  private static final double COLLECTION_FLOOR = 0.5;
+
   /** Any word turns up in another sense now and then. */
   private static final double LOWEST_RATE = 0.002;
 
@@ -48,25 +58,41 @@ public final class TellingWords {
   }
 
   /**
-   * For each sense its words, as written and in lower case, with their weights; best first.
+   * The words of each sense.
    *
    * @param senses each sense's hits
    * @param scope the hits that the senses divide, strays too
    */
-  public List<Map<String, Integer>> of(List<int[]> senses, int[] scope) {
+  public List<WeightedWords> of(List<int[]> senses, int[] scope) {
     int[] inScope = docFreqs(scope);
     double shares = senses.stream().mapToDouble(members -> Math.sqrt(members.length)).sum();
-    List<Map<String, Integer>> words = new ArrayList<>();
+    List<WeightedWords> words = new ArrayList<>();
     for (int[] members : senses) {
       int budget = (int) Math.ceil(LEVEL_WORDS * Math.sqrt(members.length) / shares);
       List<Term> terms = terms(members, inScope, scope.length);
-      words.add(spell(terms, members, Math.min(SENSE_WORDS, budget)));
+      words.add(weigh(spell(terms, members, Math.min(SENSE_WORDS, budget))));
     }
     return words;
   }
 
-  /** A term of the vocabulary. Its worth is the weight that it adds to an average member. */
-  private record Term(int number, int weight, double worth) {}
+  /**
+   * A term of the vocabulary.
+   *
+   * @param worth what it adds to the score of an average member
+   * @param chance what it adds to that of an average other result
+   */
+  private record Term(int number, int weight, double worth, double chance) {}
+
+  /** One way to write a term, with its share of the term's uses. */
+  private record Spelling(String word, Term term, double share) {
+    double worth() {
+      return share * term.worth;
+    }
+
+    double threshold() {
+      return share * (term.chance + MEMBER_SHARE * term.worth);
+    }
+  }
 
   private List<Term> terms(int[] members, int[] inScope, int scopeSize) {
     int[] inSense = docFreqs(members);
@@ -77,10 +103,11 @@ public final class TellingWords {
         double outside =
             (inScope[number] - inSense[number] + COLLECTION_RESULTS * collectionRate(number))
                 / (scopeSize - members.length + COLLECTION_RESULTS);
+        outside = Math.max(outside, COLLECTION_FLOOR * collectionRate(number));
         double logOdds = logit(inside) - logit(Math.max(LOWEST_RATE, outside));
         int weight = (int) Math.min(MAX_WEIGHT, Math.round(logOdds));
         if (weight > 0) {
-          terms.add(new Term(number, weight, inside * logOdds));
+          terms.add(new Term(number, weight, inside * logOdds, outside * weight));
         }
       }
     }
@@ -126,7 +153,7 @@ public final class TellingWords {
   }
 
   /** The best terms in the ways that the members write them, since an index may not stem. */
-  private Map<String, Integer> spell(List<Term> terms, int[] members, int budget) {
+  private List<Spelling> spell(List<Term> terms, int[] members, int budget) {
     List<Term> best = terms.subList(0, Math.min(budget, terms.size()));
     Map<Integer, Map<String, Integer>> uses = new HashMap<>();
     best.forEach(term -> uses.put(term.number, new LinkedHashMap<>()));
@@ -139,20 +166,24 @@ public final class TellingWords {
               uses.computeIfAbsent(indexedNumberAt(token), number -> new LinkedHashMap<>())
                   .merge(word, 1, Integer::sum));
     }
-    record Spelling(String word, int weight, double worth) {}
     List<Spelling> spellings = new ArrayList<>();
     for (Term term : best) {
       Map<String, Integer> counts = uses.getOrDefault(term.number, Map.of());
       double total = counts.values().stream().mapToInt(Integer::intValue).sum();
-      counts.forEach(
-          (word, count) ->
-              spellings.add(new Spelling(word, term.weight, term.worth * count / total)));
+      counts.forEach((word, count) -> spellings.add(new Spelling(word, term, count / total)));
     }
-    Map<String, Integer> words = new LinkedHashMap<>();
-    spellings.stream()
+    return spellings.stream()
         .sorted(Comparator.comparingDouble(Spelling::worth).reversed())
         .limit(budget)
-        .forEach(spelling -> words.putIfAbsent(spelling.word, spelling.weight));
-    return words;
+        .toList();
+  }
+
+  private static WeightedWords weigh(List<Spelling> spellings) {
+    Map<String, Integer> weights = new LinkedHashMap<>();
+    spellings.forEach(spelling -> weights.putIfAbsent(spelling.word, spelling.term.weight));
+    double threshold = spellings.stream().mapToDouble(Spelling::threshold).sum();
+    return new WeightedWords(
+        Collections.unmodifiableMap(weights),
+        (int) Math.max(LOWEST_THRESHOLD, Math.round(threshold)));
   }
 }

@@ -4,11 +4,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.senserank.Clustering;
+import org.senserank.Options;
 import org.senserank.solr.read.Hit;
 import org.senserank.solr.read.Volume;
 import org.senserank.solr.request.ClusteringRequest;
 import org.senserank.solr.request.QueryWords;
 import org.senserank.solr.stats.IndexStatistics;
+import org.senserank.text.Language;
 
 /** An algorithm, ours or Carrot2's, as one request has set it up. */
 public interface Clusterer {
@@ -22,7 +24,19 @@ public interface Clusterer {
       String language,
       ClusteringRequest request,
       QueryWords query,
-      IndexStatistics statistics) {}
+      IndexStatistics statistics) {
+
+    /** The options that say what the hits' words are, whichever algorithm groups them. */
+    Options.Builder wordOptions() {
+      return Options.builder()
+          .query(query.text())
+          .queryWords(query::matches)
+          .language(Language.named(language).orElseThrow())
+          .statistics(statistics.in(request.fields().wordFields(request.rb().req)))
+          .excludedLabels(request.settings().excludedLabels())
+          .checkpoint(request::checkLimits);
+    }
+  }
 
   /** The algorithm's usual name. */
   String name();
@@ -42,4 +56,9 @@ public interface Clusterer {
   long workingBytes(Volume input);
 
   Clustering cluster(Input input);
+
+  /** The options by which to learn the words of its clusters. */
+  default Options options(Input input) {
+    return input.wordOptions().build();
+  }
 }

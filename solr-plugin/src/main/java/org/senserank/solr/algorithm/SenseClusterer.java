@@ -64,23 +64,20 @@ public final class SenseClusterer implements Clusterer {
     return algorithm.cluster(input.hits().stream().map(Hit::result).toList(), options(input));
   }
 
-  private Options options(Input input) {
+  @Override
+  public Options options(Input input) {
     ClusteringRequest request = input.request();
     Settings settings = request.settings();
     Options.Builder options =
-        Options.builder()
-            .query(input.query().text())
-            .queryWords(input.query()::matches)
+        input
+            .wordOptions()
             .language(analysis.apply(Language.named(input.language()).orElseThrow()))
-            .statistics(input.statistics().in(request.fields().wordFields(request.rb().req)))
             .linkStatistics(input.statistics().in(request.fields().linkFields()))
             .clusters(settings.integer(Parameter.CLUSTERS, Options.AUTOMATIC))
             .levels(settings.integer(Parameter.LEVELS))
             .maxLabels(settings.integer(Parameter.MAX_LABELS, Options.AUTOMATIC))
             .details(settings.flag(Parameter.DETAILS))
-            .excludedLabels(settings.excludedLabels())
-            .explain(request.rb().isDebug())
-            .checkpoint(request::checkLimits);
+            .explain(request.rb().isDebug());
     if (settings.has(Parameter.MAX_CLUSTERS)) {
       options.maxClusters(settings.integer(Parameter.MAX_CLUSTERS));
     }

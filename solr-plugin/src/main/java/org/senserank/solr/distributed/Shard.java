@@ -12,6 +12,8 @@ import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.search.SolrReturnFields;
 import org.apache.solr.search.SortSpec;
 import org.senserank.solr.distributed.ShardFormat.Ask;
+import org.senserank.solr.facets.CountPlan;
+import org.senserank.solr.facets.HitCounter;
 import org.senserank.solr.params.BadParameter;
 import org.senserank.solr.params.Settings;
 import org.senserank.solr.read.Hit;
@@ -105,6 +107,7 @@ public final class Shard implements Role {
         case TOP -> {}
         case HITS -> addHits(reply);
         case WORDS -> addRows(reply);
+        case COUNTS -> addCounts(reply);
       }
       rb.rsp.add(ShardFormat.SECTION, reply);
     } catch (Stopped e) {
@@ -145,6 +148,11 @@ public final class Shard implements Role {
           }
         };
     ShardFormat.Reply.addHits(reply, docs.length, hits);
+  }
+
+  private void addCounts(NamedList<Object> reply) throws IOException {
+    CountPlan plan = CountPlan.parse(params.required().get(ShardFormat.PLAN));
+    ShardFormat.Reply.addCounts(reply, HitCounter.count(rb, plan, request::checkLimits));
   }
 
   private void addRows(NamedList<Object> reply) {

@@ -91,11 +91,15 @@ final class ShardClient {
     lookup.params.remove(CursorMarkParams.CURSOR_MARK_PARAM);
     lookup.params.set(ShardParams.IDS, StrUtils.join(ids, ','));
     lookup.params.set(CommonParams.FL, request.fields().id().getName());
-    // Thousands of ids or words would swamp the shard's request log.
-    lookup.params.set(
+    logBriefly(lookup);
+    return lookup;
+  }
+
+  /** Thousands of ids or words would swamp the shard's request log. */
+  static void logBriefly(ShardRequest sent) {
+    sent.params.set(
         CommonParams.LOG_PARAMS_LIST,
         String.join(",", CommonParams.REQUEST_ID, ShardParams.IS_SHARD, ShardFormat.ASK));
-    return lookup;
   }
 
   /** Sends a request that only this component answers. */

@@ -46,6 +46,9 @@ final class ShardFormat {
   /** The fields in which to count them. */
   static final String WORD_FIELDS = PREFIX + "wordFields";
 
+  /** A {@link org.senserank.solr.facets.CountPlan}, as text. */
+  static final String PLAN = PREFIX + "plan";
+
   /** What the first format's coordinators ask for. */
   static final List<String> FIRST_FORMAT =
       List.of(PREFIX + "index", PREFIX + "hits", PREFIX + "words");
@@ -58,7 +61,9 @@ final class ShardFormat {
     /** The contents of the documents in Solr's own parameter {@code ids}. */
     HITS,
     /** The rows of {@link #WORDS}. */
-    WORDS
+    WORDS,
+    /** The further hits of the clusters in {@link #PLAN}. */
+    COUNTS
   }
 
   private ShardFormat() {}
@@ -125,6 +130,14 @@ final class ShardFormat {
         Arrays.stream(row).forEach(flat::add);
       }
       section.add("rows", flat);
+    }
+
+    static void addCounts(NamedList<Object> section, long[] counts) {
+      section.add("counts", Arrays.stream(counts).boxed().toList());
+    }
+
+    long[] counts() {
+      return ((List<?>) section.get("counts")).stream().mapToLong(count -> (Long) count).toArray();
     }
 
     List<int[]> rows() {

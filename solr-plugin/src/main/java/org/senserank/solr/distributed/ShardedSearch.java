@@ -22,6 +22,7 @@ import org.apache.solr.handler.component.ShardRequest;
 import org.jspecify.annotations.Nullable;
 import org.senserank.solr.distributed.ShardFormat.Ask;
 import org.senserank.solr.distributed.ShardFormat.Reply;
+import org.senserank.solr.facets.CountPlan;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.platform.SideSearch;
 import org.senserank.solr.read.Hit;
@@ -204,6 +205,17 @@ final class ShardedSearch implements Search {
   @Override
   public IndexStatistics statistics() {
     return new CollectionStatistics(request, client, indexes);
+  }
+
+  @Override
+  public List<long[]> countFurtherHits(CountPlan plan) throws IOException {
+    ShardRequest sent = SideSearch.top(rb, 0).shardRequest();
+    sent.params.set(ShardFormat.PLAN, plan.toText());
+    ShardClient.logBriefly(sent);
+    client.ask(Ask.COUNTS, sent);
+    client.await();
+    request.checkLimits();
+    return ShardClient.replies(sent).values().stream().map(Reply::counts).toList();
   }
 
   @Override

@@ -162,6 +162,11 @@ public record InputFields(
    * those that it is copied to, or failing all that the request's default search field.
    */
   public List<String> wordFields(SolrQueryRequest req) {
+    return wordFields(texts, req);
+  }
+
+  /** The same for some of the texts' fields. */
+  public static List<String> wordFields(List<SchemaField> texts, SolrQueryRequest req) {
     IndexSchema schema = req.getSchema();
     Set<String> fields = new TreeSet<>();
     for (SchemaField field : texts) {

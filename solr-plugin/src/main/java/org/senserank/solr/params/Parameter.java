@@ -53,6 +53,12 @@ public enum Parameter {
       Values.atLeast(1),
       null,
       "Show only clusters of at least so many results. The rest join \"Other topics\""),
+  ALL_HITS(
+      "allHits",
+      Scope.BOTH,
+      Values.FLAG,
+      "false",
+      "Each cluster's `filter` also selects the further hits of its sense, and `count` says how many it selects. See [senses as facets](facets.md)"),
   DETAILS(
       "details",
       Scope.BOTH,

@@ -9,6 +9,8 @@ import org.apache.solr.common.util.SimpleOrderedMap;
 import org.apache.solr.response.SolrQueryResponse;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Cluster;
+import org.senserank.solr.facets.Facet;
+import org.senserank.solr.facets.IdFilter;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.params.Settings;
 import org.senserank.solr.request.ClusteringRequest;
@@ -28,48 +30,54 @@ public final class ClusterWriter {
     settings = request.settings();
   }
 
-  public void writeTo(SolrQueryResponse response) {
-    response.add("clusters", write(clustered.shown(), clustered.senses().otherTopics()));
+  /** With {@code allHits}, each entry also gets its count, and a filter for all its hits. */
+  public void writeTo(SolrQueryResponse response, @Nullable Facet allHits) {
+    response.add("clusters", write(clustered.shown(), clustered.senses().otherTopics(), allHits));
     if (settings.flag(Parameter.DETAILS) && settings.usesSignals()) {
       response.add("ambiguity", clustered.senses().ambiguity());
     }
   }
 
-  private List<NamedList<Object>> write(List<Cluster> clusters, List<Integer> strays) {
-    List<NamedList<Object>> written = write(clusters);
-    if (!strays.isEmpty() && settings.flag(Parameter.INCLUDE_OTHER_TOPICS)) {
+  private List<NamedList<Object>> write(
+      List<Cluster> clusters, List<Integer> strays, @Nullable Facet whole) {
+    List<NamedList<Object>> written = new ArrayList<>();
+    for (Cluster cluster : clusters) {
+      written.add(write(cluster, whole == null ? null : whole.cluster(written.size())));
+    }
+    Facet rest = whole == null ? null : whole.otherTopics();
+    if ((rest == null ? !strays.isEmpty() : rest.count() > 0)
+        && settings.flag(Parameter.INCLUDE_OTHER_TOPICS)) {
       NamedList<Object> other = new SimpleOrderedMap<>();
       other.add("other-topics", true);
       other.add("labels", List.of("Other topics"));
       other.add("score", 0.0);
-      addDocuments(other, strays, strays);
+      addDocuments(other, strays, strays, rest);
       written.add(other);
     }
     return written;
   }
 
-  private List<NamedList<Object>> write(List<Cluster> clusters) {
-    List<NamedList<Object>> written = new ArrayList<>();
-    for (Cluster cluster : clusters) {
-      NamedList<Object> entry = new SimpleOrderedMap<>();
-      entry.add("labels", first(Parameter.MAX_LABELS, cluster.labels()));
-      if (!Double.isNaN(cluster.score())) {
-        entry.add("score", cluster.score());
-      }
-      if (cluster.subclusters().isEmpty() || !settings.flag(Parameter.INCLUDE_SUBCLUSTERS)) {
-        addDocuments(entry, cluster.members(), cluster.members());
-      } else {
-        // As in the stock module, a document is listed in the subcluster and not again in its
-        // parent.
-        Set<Integer> own = new LinkedHashSet<>(cluster.members());
-        cluster.subclusters().forEach(subcluster -> subcluster.members().forEach(own::remove));
-        addDocuments(entry, List.copyOf(own), cluster.members());
-        entry.add("clusters", write(cluster.subclusters()));
-      }
-      addDetails(entry, cluster.details());
-      written.add(entry);
+  private NamedList<Object> write(Cluster cluster, @Nullable Facet facet) {
+    NamedList<Object> entry = new SimpleOrderedMap<>();
+    entry.add("labels", first(Parameter.MAX_LABELS, cluster.labels()));
+    if (!Double.isNaN(cluster.score())) {
+      entry.add("score", cluster.score());
     }
-    return written;
+    if (cluster.subclusters().isEmpty() || !settings.flag(Parameter.INCLUDE_SUBCLUSTERS)) {
+      addDocuments(entry, cluster.members(), cluster.members(), facet);
+    } else {
+      // As in the stock module, a document is listed in the subcluster and not again in its parent.
+      Set<Integer> own = new LinkedHashSet<>(cluster.members());
+      cluster.subclusters().forEach(subcluster -> subcluster.members().forEach(own::remove));
+      // Facets add up to their parent, so there the parent's own documents are its other topics.
+      boolean handedDown = facet != null && settings.flag(Parameter.INCLUDE_OTHER_TOPICS);
+      addDocuments(entry, handedDown ? List.of() : List.copyOf(own), cluster.members(), facet);
+      entry.add(
+          "clusters",
+          write(cluster.subclusters(), handedDown ? List.copyOf(own) : List.of(), facet));
+    }
+    addDetails(entry, cluster.details());
+    return entry;
   }
 
   private void addDetails(NamedList<Object> entry, Cluster.@Nullable Details details) {
@@ -81,10 +89,16 @@ public final class ClusterWriter {
     }
   }
 
-  private void addDocuments(NamedList<Object> entry, List<Integer> listed, List<Integer> members) {
+  private void addDocuments(
+      NamedList<Object> entry, List<Integer> listed, List<Integer> members, @Nullable Facet facet) {
     entry.add("docs", ids(first(Parameter.MAX_DOCS, listed)));
     entry.add("size", members.size());
-    entry.add("filter", IdFilter.of(idField, ids(members)));
+    if (facet == null) {
+      entry.add("filter", IdFilter.of(idField, ids(members)));
+    } else {
+      entry.add("count", facet.count());
+      entry.add("filter", facet.filter());
+    }
   }
 
   private <T> List<T> first(Parameter limit, List<T> all) {

@@ -2,8 +2,10 @@ package org.senserank.solr.response;
 
 import java.util.List;
 import org.apache.lucene.util.Accountable;
+import org.jspecify.annotations.Nullable;
 import org.senserank.Cluster;
 import org.senserank.Clustering;
+import org.senserank.solr.facets.Branch;
 
 /**
  * The clusters of a search, without the text that they came from. Immutable.
@@ -12,9 +14,14 @@ import org.senserank.Clustering;
  * @param ranks each of those hits' place among the hits that were asked for
  * @param senses the clusters of all languages, one language after another
  * @param shown the senses, under a parent for each language if there are several
+ * @param allHits what decides the further hits of the clusters shown, if the request asks for them
  */
 public record ClusteredHits(
-    List<String> ids, List<Integer> ranks, Clustering senses, List<Cluster> shown)
+    List<String> ids,
+    List<Integer> ranks,
+    Clustering senses,
+    List<Cluster> shown,
+    @Nullable Branch allHits)
     implements Accountable {
   public static final ClusteredHits NONE =
       new ClusteredHits(
@@ -25,9 +32,20 @@ public record ClusteredHits(
   /** Labels and details included. */
   private static final int BYTES_PER_CLUSTER = 2000;
 
+  public ClusteredHits(
+      List<String> ids, List<Integer> ranks, Clustering senses, List<Cluster> shown) {
+    this(ids, ranks, senses, shown, null);
+  }
+
+  public ClusteredHits withAllHits(Branch root) {
+    return new ClusteredHits(ids, ranks, senses, shown, root);
+  }
+
   @Override
   public long ramBytesUsed() {
-    return ids.stream().mapToLong(id -> BYTES_PER_HIT + 2L * id.length()).sum() + bytesOf(shown);
+    return ids.stream().mapToLong(id -> BYTES_PER_HIT + 2L * id.length()).sum()
+        + bytesOf(shown)
+        + (allHits == null ? 0 : allHits.bytes());
   }
 
   private static long bytesOf(List<Cluster> clusters) {

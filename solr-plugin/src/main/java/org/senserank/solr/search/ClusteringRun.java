@@ -13,6 +13,9 @@ import org.senserank.SearchResult;
 import org.senserank.ranks.RankStore;
 import org.senserank.solr.algorithm.Clusterer;
 import org.senserank.solr.engine.Engine;
+import org.senserank.solr.facets.Branch;
+import org.senserank.solr.facets.CountPlan;
+import org.senserank.solr.facets.Facet;
 import org.senserank.solr.memory.MemoryGate;
 import org.senserank.solr.params.BadParameter;
 import org.senserank.solr.params.Parameter;
@@ -62,16 +65,31 @@ public final class ClusteringRun {
   /** Adds the clusters to the response: none, if a query limit runs out first. */
   public void run(Search search) throws IOException {
     ClusteredHits clustered;
+    Facet allHits = null;
     try {
       int size = findWindow(search);
       clustered = cachedOrClustered(search, size);
       if (request.diversifies()) {
         search.showInOrder(DiverseOrder.of(clustered, size, request));
       }
+      allHits = countAllHits(clustered, search);
     } catch (Stopped e) {
       clustered = ClusteredHits.NONE;
     }
-    new ClusterWriter(clustered, request).writeTo(request.rb().rsp);
+    new ClusterWriter(clustered, request).writeTo(request.rb().rsp, allHits);
+  }
+
+  /** Never cached: two searches with the same top hits may differ in the rest. */
+  private @Nullable Facet countAllHits(ClusteredHits clustered, Search search) throws IOException {
+    Branch root = clustered.allHits();
+    if (root == null) {
+      return null;
+    }
+    long start = System.nanoTime();
+    String idField = request.fields().id().getName();
+    List<long[]> counts = search.countFurtherHits(CountPlan.of(idField, root));
+    diagnostics.finished("count", start);
+    return Facet.of(idField, root, counts);
   }
 
   private int findWindow(Search search) throws IOException {
@@ -145,16 +163,18 @@ public final class ClusteringRun {
 
   private ClusteredHits cluster(
       List<Hit> hits, List<Integer> ranks, QueryWords words, IndexStatistics statistics) {
+    FurtherHits further = new FurtherHits(request, clusterer);
     ClusteredHits clustered =
         LanguageParts.of(hits, clusterer, language)
             .cluster(
                 ranks,
                 (name, part) -> {
                   long start = System.nanoTime();
-                  Clustering clustering =
-                      clusterer.cluster(
-                          new Clusterer.Input(part, name, request, words, statistics));
+                  Clusterer.Input input =
+                      new Clusterer.Input(part, name, request, words, statistics);
+                  Clustering clustering = clusterer.cluster(input);
                   diagnostics.clustered(start, name, part, clustering);
+                  further.learn(input, clustering);
                   return HiddenText.removeFrom(clustering, part, request);
                 });
     if (request.rb().isDebug()) {
@@ -165,6 +185,6 @@ public final class ClusteringRun {
               diagnostics.describe(
                   engine, request.settings(), clusterer.name(), words.text(), hits));
     }
-    return clustered;
+    return further.addTo(clustered);
   }
 }

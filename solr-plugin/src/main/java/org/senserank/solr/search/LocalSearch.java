@@ -11,6 +11,8 @@ import org.apache.solr.response.BasicResultContext;
 import org.apache.solr.search.DocList;
 import org.apache.solr.search.SolrIndexSearcher;
 import org.jspecify.annotations.Nullable;
+import org.senserank.solr.facets.CountPlan;
+import org.senserank.solr.facets.HitCounter;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.platform.SideSearch;
 import org.senserank.solr.read.Hit;
@@ -104,6 +106,11 @@ public final class LocalSearch implements Search {
             IndexVersion.of(searcher).documents(),
             words.size(),
             List.<int[][]>of(WordCounts.rows(searcher, fields, words, request::checkLimits)));
+  }
+
+  @Override
+  public List<long[]> countFurtherHits(CountPlan plan) throws IOException {
+    return List.of(HitCounter.count(rb, plan, request::checkLimits));
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.senserank.solr.search;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.senserank.solr.facets.CountPlan;
 import org.senserank.solr.read.Hit;
 import org.senserank.solr.stats.IndexStatistics;
 
@@ -26,6 +27,9 @@ public interface Search {
   boolean read(@Nullable Hit[] window, long bytes) throws IOException;
 
   IndexStatistics statistics();
+
+  /** What {@link org.senserank.solr.facets.HitCounter} counts in each index that answers. */
+  List<long[]> countFurtherHits(CountPlan plan) throws IOException;
 
   /**
    * Shows the request's page of another order. Hits past the window keep their ranks.

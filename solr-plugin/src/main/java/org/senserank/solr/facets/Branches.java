@@ -1,0 +1,132 @@
+package org.senserank.solr.facets;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.apache.solr.request.SolrQueryRequest;
+import org.jspecify.annotations.Nullable;
+import org.senserank.Cluster;
+import org.senserank.Options;
+import org.senserank.SearchResult;
+import org.senserank.SenseClassifier;
+import org.senserank.solr.facets.WordQueries.Budget;
+import org.senserank.solr.facets.WordQueries.Sense;
+import org.senserank.solr.read.Hit;
+
+/** Learns the queries of one language's clusters from the hits that were clustered. */
+public final class Branches {
+  private final SolrQueryRequest req;
+  private final List<Hit> hits;
+  private final Map<String, String> searchedFields;
+
+  /**
+   * Starts from the hits of one language.
+   *
+   * @param searchedFields for each clustered field whose words may be used, the indexed text field
+   *     that holds them
+   */
+  public Branches(SolrQueryRequest req, List<Hit> hits, Map<String, String> searchedFields) {
+    this.req = req;
+    this.hits = hits;
+    this.searchedFields = searchedFields;
+  }
+
+  /**
+   * The branch of the language, with a child for each cluster. Among other languages it takes the
+   * further hits whose language field is written as in one of its hits.
+   *
+   * @param clusters their members point into the hits
+   * @param languageField null if it cannot be searched: the clusters' best words then stand in
+   */
+  public Branch of(List<Cluster> clusters, Options options, @Nullable String languageField) {
+    List<SearchResult> searchable = hits.stream().map(this::searchablePart).toList();
+    SenseClassifier classifier = SenseClassifier.train(searchable, clusters, options);
+    List<Integer> members =
+        clusters.stream().flatMap(each -> each.members().stream()).distinct().sorted().toList();
+    return new Branch(
+        ids(members),
+        languageField == null
+            ? bestWords(classifier, clusters.size(), members)
+            : sameLanguage(languageField),
+        of(clusters, classifier, Budget.SENSES));
+  }
+
+  /** Every cluster's best word, then every cluster's second best, and so on. */
+  private Rule bestWords(SenseClassifier classifier, int clusters, List<Integer> members) {
+    Map<Integer, Map<String, Integer>> byRank = new TreeMap<>();
+    for (int cluster = 0; cluster < clusters; cluster++) {
+      int rank = 0;
+      for (Map.Entry<String, Integer> word : classifier.words(cluster).entrySet()) {
+        byRank.computeIfAbsent(rank++, key -> new TreeMap<>()).put(word.getKey(), word.getValue());
+      }
+    }
+    Map<String, Integer> words = new LinkedHashMap<>();
+    byRank.values().forEach(words::putAll);
+    Sense all = new Sense(words, WordQueries.LOWEST_THRESHOLD, charsByField(members));
+    return new WordQueries(req, List.of(all)).within(Budget.LANGUAGE).get(0);
+  }
+
+  private List<String> ids(List<Integer> members) {
+    return members.stream().map(member -> hits.get(member).id()).toList();
+  }
+
+  private Rule sameLanguage(String field) {
+    Collection<String> clauses = new TreeSet<>();
+    for (Hit hit : hits) {
+      String written = hit.language();
+      clauses.add(written == null ? "(*:* -[* TO *])" : Syntax.phrase(written));
+    }
+    return new Rule(Syntax.luceneQuery(field, "(" + String.join(" ", clauses) + ")^=1"), 1);
+  }
+
+  private List<Branch> of(List<Cluster> clusters, SenseClassifier classifier, Budget budget) {
+    List<Sense> senses =
+        IntStream.range(0, clusters.size())
+            .mapToObj(
+                i ->
+                    new Sense(
+                        classifier.words(i),
+                        classifier.threshold(i),
+                        charsByField(clusters.get(i).members())))
+            .toList();
+    List<Rule> rules = new WordQueries(req, senses).within(budget);
+    List<Branch> branches = new ArrayList<>();
+    for (int i = 0; i < clusters.size(); i++) {
+      Cluster cluster = clusters.get(i);
+      branches.add(
+          new Branch(
+              ids(cluster.members()),
+              rules.get(i),
+              of(cluster.subclusters(), classifier.within(i), Budget.SUBTOPICS)));
+    }
+    return branches;
+  }
+
+  private SearchResult searchablePart(Hit hit) {
+    return SearchResult.of(
+        hit.id(),
+        IntStream.range(0, hit.fields().size())
+            .filter(text -> searchedFields.containsKey(hit.fields().get(text)))
+            .mapToObj(hit.result().texts()::get)
+            .toArray(String[]::new));
+  }
+
+  private Map<String, Long> charsByField(List<Integer> members) {
+    Map<String, Long> chars = new TreeMap<>();
+    for (int member : members) {
+      Hit hit = hits.get(member);
+      for (int text = 0; text < hit.fields().size(); text++) {
+        String field = searchedFields.get(hit.fields().get(text));
+        if (field != null) {
+          chars.merge(field, (long) hit.result().texts().get(text).length(), Long::sum);
+        }
+      }
+    }
+    return chars;
+  }
+}

@@ -1,0 +1,146 @@
+package org.senserank.solr.facets;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A part of a search's hits, with its filter and its count: all of them, or a cluster's. */
+public final class Facet {
+  /**
+   * A post filter runs on the search's own hits only. Its cost puts it after {@code collapse}, so
+   * that it divides the groups' heads and does not change them.
+   */
+  private static final String POST_FILTER = "{!frange l=1 cache=false cost=200}";
+
+  /** What all the facets of a response share. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Whole(String idField, List<String> ids, long[] furtherHits) {}
+
+  private final Whole whole;
+  private final Branch branch;
+
+  /** The branch's place in {@link Whole#furtherHits}. */
+  private final int number;
+
+  /** The functions that must all be true of a further hit. */
+  private final List<String> conditions;
+
+  private final long further;
+
+  private Facet(Whole whole, Branch branch, int number, List<String> conditions, long further) {
+    this.whole = whole;
+    this.branch = branch;
+    this.number = number;
+    this.conditions = conditions;
+    this.further = further;
+  }
+
+  /**
+   * All the hits.
+   *
+   * @param root holds every clustered hit, and has the clusters as its children
+   * @param counts what {@link HitCounter#count} gave in each index
+   */
+  public static Facet of(String idField, Branch root, List<long[]> counts) {
+    long[] furtherHits = new long[root.size()];
+    Arrays.setAll(furtherHits, number -> counts.stream().mapToLong(index -> index[number]).sum());
+    return new Facet(
+        new Whole(idField, root.ids(), furtherHits), root, 0, List.of(), furtherHits[0]);
+  }
+
+  /** One of the clusters that this facet is divided into. */
+  public Facet cluster(int index) {
+    Branch child = branch.children().get(index);
+    int childNumber = childNumber(index);
+    return new Facet(whole, child, childNumber, with(wins(index)), whole.furtherHits[childNumber]);
+  }
+
+  /** The hits of this facet that none of its clusters takes. */
+  public Facet otherTopics() {
+    Set<String> taken = new HashSet<>();
+    long left = further;
+    for (int index = 0; index < branch.children().size(); index++) {
+      taken.addAll(branch.children().get(index).ids());
+      left -= whole.furtherHits[childNumber(index)];
+    }
+    List<String> margins = margins(branch.children());
+    return new Facet(
+        whole,
+        new Branch(without(branch.ids(), taken), Rule.NONE, List.of()),
+        number,
+        margins.isEmpty() ? conditions : with("gt(0," + highest(margins) + ")"),
+        left);
+  }
+
+  /** How many hits the filter selects, with the same search. */
+  public long count() {
+    return branch.ids().size() + further;
+  }
+
+  /** Selects the facet's clustered hits by their ids, and its further hits by their words. */
+  public String filter() {
+    // Every outcome is a constant, since frange skips a document that a function has no value for.
+    String function = "1";
+    for (int i = conditions.size() - 1; i >= 0; i--) {
+      function = "if(" + conditions.get(i) + "," + function + ",0)";
+    }
+    function = decidedById(without(whole.ids, new HashSet<>(branch.ids())), "0", function);
+    return POST_FILTER + decidedById(branch.ids(), "1", function);
+  }
+
+  private String decidedById(List<String> ids, String outcome, String otherwise) {
+    return ids.isEmpty()
+        ? otherwise
+        : "if(query("
+            + IdFilter.nested(whole.idField, ids)
+            + "),"
+            + outcome
+            + ","
+            + otherwise
+            + ")";
+  }
+
+  /** Margins are whole numbers, so to beat a later cluster's less 1 is to win a tie with it. */
+  private String wins(int index) {
+    List<Branch> siblings = branch.children();
+    List<String> own = margins(List.of(siblings.get(index)));
+    if (own.isEmpty()) {
+      return "false";
+    }
+    List<String> toBeat = new ArrayList<>(margins(siblings.subList(0, index)));
+    List<String> later = margins(siblings.subList(index + 1, siblings.size()));
+    if (!later.isEmpty()) {
+      toBeat.add("sub(" + highest(later) + ",1)");
+    }
+    return "gt(" + own.get(0) + "," + highest(toBeat) + ")";
+  }
+
+  private int childNumber(int index) {
+    return number + 1 + branch.children().stream().limit(index).mapToInt(Branch::size).sum();
+  }
+
+  private List<String> with(String condition) {
+    List<String> all = new ArrayList<>(conditions);
+    all.add(condition);
+    return all;
+  }
+
+  private static List<String> margins(List<Branch> branches) {
+    return branches.stream()
+        .map(Branch::rule)
+        .filter(rule -> !rule.query().isEmpty())
+        .map(Rule::margin)
+        .toList();
+  }
+
+  /** The highest margin, or -1 where no threshold is reached. */
+  private static String highest(List<String> margins) {
+    return margins.isEmpty() ? "-1" : "max(-1," + String.join(",", margins) + ")";
+  }
+
+  private static List<String> without(List<String> ids, Set<String> removed) {
+    return ids.stream().filter(id -> !removed.contains(id)).toList();
+  }
+}

@@ -1,0 +1,78 @@
+package org.senserank.solr.search;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.solr.schema.SchemaField;
+import org.jspecify.annotations.Nullable;
+import org.senserank.Clustering;
+import org.senserank.solr.algorithm.Clusterer;
+import org.senserank.solr.facets.Branch;
+import org.senserank.solr.facets.Branches;
+import org.senserank.solr.facets.Rule;
+import org.senserank.solr.params.InputFields;
+import org.senserank.solr.params.Parameter;
+import org.senserank.solr.request.ClusteringRequest;
+import org.senserank.solr.response.ClusteredHits;
+
+/** Learns what decides the clusters' further hits, if the request asks for them. */
+final class FurtherHits {
+  private final ClusteringRequest request;
+  private final Clusterer clusterer;
+  private final Map<String, Branch> byLanguage = new HashMap<>();
+
+  FurtherHits(ClusteringRequest request, Clusterer clusterer) {
+    this.request = request;
+    this.clusterer = clusterer;
+  }
+
+  void learn(Clusterer.Input input, Clustering clustering) {
+    if (isAsked()) {
+      byLanguage.put(
+          input.language(),
+          new Branches(request.rb().req, input.hits(), searchedFields())
+              .of(clustering.clusters(), clusterer.options(input), languageField()));
+    }
+  }
+
+  /** Joins what was learnt of each language, in the order of the clusters shown. */
+  ClusteredHits addTo(ClusteredHits clustered) {
+    if (!isAsked()) {
+      return clustered;
+    }
+    List<Branch> shown =
+        byLanguage.size() > 1
+            ? clustered.shown().stream()
+                .map(parent -> Objects.requireNonNull(byLanguage.get(parent.label())))
+                .toList()
+            : byLanguage.values().stream().flatMap(only -> only.children().stream()).toList();
+    return clustered.withAllHits(new Branch(clustered.ids(), Rule.NONE, shown));
+  }
+
+  private boolean isAsked() {
+    return request.settings().flag(Parameter.ALL_HITS);
+  }
+
+  /** A filter shows dozens of words of a few documents, so it takes none from a hidden field. */
+  private Map<String, String> searchedFields() {
+    Map<String, String> searched = new HashMap<>();
+    for (SchemaField field : request.fields().texts()) {
+      if (!request.access().hides(field)) {
+        InputFields.wordFields(List.of(field), request.rb().req).stream()
+            .findFirst()
+            .ifPresent(indexed -> searched.put(field.getName(), indexed));
+      }
+    }
+    return searched;
+  }
+
+  private @Nullable String languageField() {
+    SchemaField field = request.fields().language();
+    return field != null
+            && (field.indexed() || field.hasDocValues())
+            && !request.access().hides(field)
+        ? field.getName()
+        : null;
+  }
+}
