@@ -34,15 +34,16 @@ public enum Index {
 
   /** Opens the index as a core of that name, and builds it first if need be. */
   public Core open(Server server) throws IOException, InterruptedException {
-    if (Files.exists(finished())) {
-      return createCore(server);
+    if (!Files.exists(finished())) {
+      System.err.println("Indexing, once, into " + folder());
+      IOUtils.rm(folder());
+      Files.createDirectories(folder());
+      server.unload(build(server));
+      // Solr would read the whole log of updates whenever it opens the core.
+      IOUtils.rm(folder().resolve("tlog"));
+      Files.createFile(finished());
     }
-    System.err.println("Indexing, once, into " + folder());
-    IOUtils.rm(folder());
-    Files.createDirectories(folder());
-    Core core = build(server);
-    Files.createFile(finished());
-    return core;
+    return createCore(server);
   }
 
   private Core build(Server server) throws IOException, InterruptedException {

@@ -223,7 +223,7 @@ public final class Server implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
     kill();
     try {
       IOUtils.rm(home);
