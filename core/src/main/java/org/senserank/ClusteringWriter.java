@@ -1,9 +1,8 @@
 package org.senserank;
 
-import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.senserank.NamedGroups.Group;
-import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.details.Passages;
 import org.senserank.internal.details.Representative;
@@ -16,6 +15,7 @@ final class ClusteringWriter {
   private final Hits hits;
   private final IdOrder order;
   private final Options options;
+  private @Nullable KeyTerms keyTerms;
 
   ClusteringWriter(Hits hits, IdOrder order, Options options) {
     this.hits = hits;
@@ -49,13 +49,11 @@ final class ClusteringWriter {
   }
 
   private Cluster.Details details(Group group, double confidence) {
-    Corpus corpus = hits.corpus();
-    KeyTerms keyTerms = new KeyTerms(hits);
-    keyTerms.read(group.members(), group.members().length);
-    List<String> keywords =
-        Arrays.stream(keyTerms.best(KEYWORDS))
-            .mapToObj(number -> corpus.spelling(hits.vocabulary().term(number)))
-            .toList();
+    if (keyTerms == null) {
+      keyTerms = new KeyTerms(hits);
+    }
+    keyTerms.read(group.members());
+    List<String> keywords = keyTerms.keywords(KEYWORDS);
     int hit = Representative.of(hits, group.members(), group.strengths(), keyTerms::score);
     String passage = Passages.of(hits, hit, keyTerms::score);
     return new Cluster.Details(keywords, order.position(hit), passage, rounded(confidence));

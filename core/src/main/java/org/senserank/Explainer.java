@@ -30,19 +30,19 @@ final class Explainer {
     KeyTerms keyTerms = new KeyTerms(hits);
     List<Evidence> evidence = new ArrayList<>();
     for (int[] members : partition.members()) {
-      keyTerms.read(members, members.length);
+      keyTerms.read(members);
       int[] numbers = keyTerms.best(TERMS_SHOWN);
       int[] terms = Arrays.stream(numbers).map(hits.vocabulary()::term).toArray();
+      List<String> words = Arrays.stream(numbers).mapToObj(keyTerms::spelling).toList();
       List<Term> shown = new ArrayList<>();
       for (int i = 0; i < terms.length; i++) {
-        shown.add(
-            new Term(
-                hits.corpus().spelling(terms[i]),
-                keyTerms.score(numbers[i]) / keyTerms.score(numbers[0])));
+        shown.add(new Term(words.get(i), keyTerms.score(numbers[i]) / keyTerms.score(numbers[0])));
       }
       evidence.add(
           new Evidence(
-              List.copyOf(shown), shares(totals, evidence.size()), links(hits, members, terms)));
+              List.copyOf(shown),
+              shares(totals, evidence.size()),
+              links(hits, members, terms, words)));
     }
     return List.copyOf(evidence);
   }
@@ -83,7 +83,7 @@ final class Explainer {
     return Collections.unmodifiableMap(shares);
   }
 
-  private static List<TermLink> links(Hits hits, int[] members, int[] terms) {
+  private static List<TermLink> links(Hits hits, int[] members, int[] terms, List<String> words) {
     Corpus corpus = hits.corpus();
     int[][] shared = new int[terms.length][terms.length];
     for (int hit : members) {
@@ -103,8 +103,7 @@ final class Explainer {
     for (int a = 0; a < terms.length; a++) {
       for (int b = a + 1; b < terms.length; b++) {
         if (shared[a][b] > 0) {
-          links.add(
-              new TermLink(corpus.spelling(terms[a]), corpus.spelling(terms[b]), shared[a][b]));
+          links.add(new TermLink(words.get(a), words.get(b), shared[a][b]));
         }
       }
     }

@@ -2,8 +2,10 @@ package org.senserank;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.labels.Labeller;
 import org.senserank.internal.senses.Partition;
@@ -18,6 +20,9 @@ record NamedGroups(Partition partition, List<Group> groups) {
   /** A smaller sense can be read at a glance. */
   private static final int LEAST_SPLIT = 8;
 
+  /** A larger group is worth showing even under labels that hold for only some of it. */
+  private static final int MOST_DISSOLVED = 7;
+
   /**
    * One sense or subtopic.
    *
@@ -27,38 +32,59 @@ record NamedGroups(Partition partition, List<Group> groups) {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Group(List<String> labels, int[] members, float[] strengths, List<Group> subtopics) {}
 
-  /** Names the groups, and with two levels those that {@code split} makes of each large one. */
+  /**
+   * Names the groups, and with two levels those that {@code split} makes of each large one.
+   *
+   * @param dissolve whether a small group that has no true name is left out
+   */
   static NamedGroups of(
-      Hits hits, Partition found, Function<int[], Partition> split, Options options) {
+      Hits hits,
+      Partition found,
+      Function<int[], Partition> split,
+      Options options,
+      boolean dissolve) {
     Labeller labeller = new Labeller(hits, options.maxLabels());
-    Partition shown = found.largest(options.maxClusters(), options.minSize());
-    int[][] senses = shown.members();
     // Senses are named before subtopics, so that they get the best phrases at either depth.
-    List<List<String>> labels = Arrays.stream(senses).map(labeller::label).toList();
-    List<Group> groups = new ArrayList<>();
-    for (int[] members : senses) {
-      List<Group> subtopics =
-          options.levels() > 1 && members.length >= LEAST_SPLIT
-              ? subtopics(
-                  members,
-                  split.apply(members).largest(options.maxClusters(), options.minSize()),
-                  labeller)
-              : List.of();
-      groups.add(
-          new Group(labels.get(groups.size()), members, shown.strengths(members), subtopics));
+    NamedGroups senses = name(found, item -> item, labeller, options, dissolve);
+    if (options.levels() == 1) {
+      return senses;
     }
-    return new NamedGroups(shown, groups);
+    List<Group> groups = new ArrayList<>();
+    for (Group sense : senses.groups) {
+      int[] members = sense.members();
+      List<Group> subtopics =
+          members.length < LEAST_SPLIT
+              ? List.of()
+              : name(split.apply(members), place -> members[place], labeller, options, true).groups;
+      groups.add(
+          new Group(
+              sense.labels(),
+              members,
+              sense.strengths(),
+              subtopics.size() < 2 ? List.of() : subtopics));
+    }
+    return new NamedGroups(senses.partition, groups);
   }
 
-  private static List<Group> subtopics(int[] members, Partition subtopics, Labeller labeller) {
-    if (subtopics.groupCount() < 2) {
-      return List.of();
-    }
+  private static NamedGroups name(
+      Partition found,
+      IntUnaryOperator hitOf,
+      Labeller labeller,
+      Options options,
+      boolean dissolve) {
     List<Group> groups = new ArrayList<>();
-    for (int[] places : subtopics.members()) {
-      int[] inner = Arrays.stream(places).map(place -> members[place]).toArray();
-      groups.add(new Group(labeller.label(inner), inner, subtopics.strengths(places), List.of()));
+    BitSet shown = new BitSet();
+    for (int[] items : found.members()) {
+      if (groups.size() == options.maxClusters() || items.length < options.minSize()) {
+        break;
+      }
+      int[] members = Arrays.stream(items).map(hitOf).toArray();
+      Labeller.Name name = labeller.name(members);
+      if (name.isTrue() || !dissolve || members.length > MOST_DISSOLVED) {
+        groups.add(new Group(name.labels(), members, found.strengths(items), List.of()));
+        shown.set(items[0]);
+      }
     }
-    return groups;
+    return new NamedGroups(found.without(items -> !shown.get(items[0])), groups);
   }
 }

@@ -36,7 +36,12 @@ final class Pipeline {
     Grouper grouper = new Grouper(hits, options);
     Partition found = grouper.group(algorithm, this::endStage);
     endStage("group");
-    NamedGroups named = NamedGroups.of(hits, found, grouper::subtopics, options);
+    // Results that share no words are grouped by links or vectors, and no group could be named.
+    boolean dissolve =
+        algorithm == Algorithm.SENSE_RANK
+            && options.clusters() == Options.AUTOMATIC
+            && hits.vocabulary().size() > 0;
+    NamedGroups named = NamedGroups.of(hits, found, grouper::subtopics, options, dissolve);
     Clustering clustering =
         new ClusteringWriter(hits, order, options).write(named, grouper.ambiguity(found));
     endStage("label");

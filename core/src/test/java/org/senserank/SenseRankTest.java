@@ -42,7 +42,7 @@ class SenseRankTest {
     assertFindsTheSenses(Samples.jaguar(), JAGUAR);
     assertThat(cluster(Samples.jaguar(), JAGUAR).clusters())
         .extracting(Cluster::label)
-        .containsExactly("Jaguar Cars", "Big Cat", "Mac OS X");
+        .containsExactly("Jaguar Cars", "Big Cat", "Mac OS X Jaguar");
   }
 
   @ParameterizedTest

@@ -17,12 +17,13 @@ import org.senserank.evaluation.data.Stems;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.methods.Methods;
 import org.senserank.internal.analysis.Markup;
-import org.senserank.internal.analysis.StopWords;
 
 /** What a label may never be, on every topic of the public sets. */
 class LabelRulesTest {
   private static final Pattern LETTER = Pattern.compile("\\p{L}");
   private static final Pattern MARKUP = Pattern.compile("[<>]|&#?\\w+;|\\b(amp|quot|nbsp)\\b");
+  private static final Pattern FILLER =
+      Pattern.compile("(?i)(^| )(the|of|and|with|like|several|towards|mr|can|created|using|thu)$");
   private static final Pattern BOILERPLATE =
       Pattern.compile("wikipedia|free encyclopedia|jump to", Pattern.CASE_INSENSITIVE);
 
@@ -55,7 +56,7 @@ class LabelRulesTest {
         .containsPattern(LETTER)
         .doesNotContainPattern(MARKUP)
         .doesNotContainPattern(BOILERPLATE)
-        .matches(text -> !StopWords.inAnyLanguage(text), "no stop word")
+        .doesNotContainPattern(FILLER)
         .matches(text -> !queryStems.containsAll(Stems.of(text)), "more than the query")
         .matches(text -> isWrittenIn(topic, text), "written in a result");
   }

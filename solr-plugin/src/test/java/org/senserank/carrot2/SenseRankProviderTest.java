@@ -61,6 +61,8 @@ class SenseRankProviderTest {
         algorithm.cluster(Stream.concat(cars.stream(), cats.stream()), english);
 
     assertThat(clusters).extracting(Cluster::getDocuments).containsExactlyInAnyOrder(cars, cats);
-    assertThat(clusters).flatExtracting(Cluster::getLabels).hasSize(2).doesNotContain("Jaguar");
+    assertThat(clusters)
+        .extracting(Cluster::getLabels)
+        .allSatisfy(labels -> assertThat(labels).hasSizeBetween(1, 3).doesNotContain("Jaguar"));
   }
 }

@@ -5,10 +5,10 @@ import java.util.List;
 import org.senserank.Algorithm;
 import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Figure;
+import org.senserank.evaluation.LabelFigures;
 import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.Stability;
 import org.senserank.evaluation.facets.FacetScores;
-import org.senserank.evaluation.metrics.LabelAccuracy;
 import picocli.CommandLine.Option;
 
 /** The columns that can be added to the scores. */
@@ -17,7 +17,9 @@ final class FigureOptions {
 
   @Option(
       names = "--labels",
-      description = "Also print how often a label picks out its cluster's gold sense.")
+      description =
+          "Also print how often a label picks out its cluster's gold sense, how many members hold"
+              + " a label, and how many of its holders are members.")
   private boolean labels;
 
   @Option(
@@ -45,10 +47,7 @@ final class FigureOptions {
   List<Figure> of(Experiment experiment, Outcome outcome) {
     List<Figure> figures = new ArrayList<>();
     if (labels) {
-      figures.add(new Figure("labels", "Labels", outcome.labels(LabelAccuracy::perCluster)));
-      figures.add(
-          new Figure(
-              "labelsByResult", "Labels by result", outcome.labels(LabelAccuracy::perResult)));
+      figures.addAll(LabelFigures.of(experiment, outcome));
     }
     if (diversity) {
       figures.add(

@@ -7,6 +7,8 @@ import java.util.Arrays;
  * several results repeat word for word inside passages that otherwise differ.
  */
 final class Boilerplate {
+  private static final int SHORTEST_PAGE_CHARS = 500;
+
   private Boilerplate() {}
 
   static void mark(Corpus corpus, byte[] roles) {
@@ -28,10 +30,29 @@ final class Boilerplate {
     }
     for (int sentence = 0; sentence < sentences; sentence++) {
       if (wordingOf[sentence] >= 0 && repeated[wordingOf[sentence]]) {
-        Arrays.fill(
-            roles, corpus.firstToken(sentence), corpus.firstToken(sentence + 1), Role.BACKGROUND);
+        int end = corpus.firstToken(sentence + 1);
+        int value = valueOfField(corpus, sentence);
+        Arrays.fill(roles, corpus.firstToken(sentence), value, Role.BOILERPLATE);
+        Arrays.fill(roles, value, end, Role.BACKGROUND);
       }
     }
+  }
+
+  /**
+   * Where the value begins in a page's line such as "Genre: Jazz", or else the sentence's end. The
+   * pages that repeat the line share a subject, which the value names.
+   */
+  private static int valueOfField(Corpus corpus, int sentence) {
+    int end = corpus.firstToken(sentence + 1);
+    String passage = corpus.passage(sentence);
+    if (passage.length() > SHORTEST_PAGE_CHARS) {
+      for (int token = corpus.firstToken(sentence) + 1; token < end; token++) {
+        if (passage.startsWith(": ", corpus.end(token - 1))) {
+          return token;
+        }
+      }
+    }
+    return end;
   }
 
   /** 0 for a sentence that cannot be boilerplate. */
@@ -47,7 +68,7 @@ final class Boilerplate {
     for (int token = corpus.firstToken(sentence);
         token < corpus.firstToken(sentence + 1);
         token++) {
-      if (roles[token] != Role.CONTENT) {
+      if (roles[token] != Role.CONTENT && roles[token] != Role.BACKGROUND) {
         return 0;
       }
       fingerprint = IdTable.extend(fingerprint, corpus.term(token));

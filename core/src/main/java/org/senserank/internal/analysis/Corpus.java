@@ -107,6 +107,12 @@ public final class Corpus {
     return firstTokens[firstSentences[document]];
   }
 
+  /** The sentence that a token is in. */
+  public int sentenceOf(int token) {
+    int found = Arrays.binarySearch(firstTokens, 0, sentences, token);
+    return found >= 0 ? found : -found - 2;
+  }
+
   public int term(int token) {
     return terms[token];
   }

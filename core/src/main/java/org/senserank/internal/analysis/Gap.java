@@ -14,6 +14,11 @@ public final class Gap {
   /** The end of a sentence, of a line or of one part of a title. */
   public static final byte SENTENCE = 3;
 
+  /** Mail and plain text files wrap their lines at these widths. */
+  private static final int SHORTEST_WRAPPED = 55;
+
+  private static final int LONGEST_WRAPPED = 82;
+
   private Gap() {}
 
   static byte between(String text, int from, int to) {
@@ -29,7 +34,8 @@ public final class Gap {
 
   private static byte of(char c, String text, int at) {
     return switch (c) {
-      case '!', '?', '|', '\n', '…', '·', '•', '»', '›', '。', '！', '？', '｜', '।', '؟' -> SENTENCE;
+      case '!', '?', '|', '…', '·', '•', '»', '›', '。', '！', '？', '｜', '।', '؟' -> SENTENCE;
+      case '\n' -> wrapsLine(text, at) ? NONE : SENTENCE;
       case '.' -> followsInitial(text, at) ? NONE : SENTENCE;
       case '-', '–', '—', ':' -> {
         boolean spaced = at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == c);
@@ -39,6 +45,20 @@ public final class Gap {
       case '\'', '’', '®', '™', '\r', '\t', '\u00a0' -> NONE;
       default -> Character.isLetterOrDigit(c) ? STOP_WORDS : PUNCTUATION;
     };
+  }
+
+  /** Whether a full line goes on in the next, which is in lower case or has the same indent. */
+  private static boolean wrapsLine(String text, int lineEnd) {
+    int lineStart = text.lastIndexOf('\n', lineEnd - 1) + 1;
+    int length = lineEnd - lineStart;
+    if (length < SHORTEST_WRAPPED || length > LONGEST_WRAPPED || lineEnd + 2 >= text.length()) {
+      return false;
+    }
+    char next = text.charAt(lineEnd + 1);
+    return Character.isLowerCase(next)
+        || (next == ' '
+            && text.charAt(lineStart) == ' '
+            && Character.isLetter(text.charAt(lineEnd + 2)));
   }
 
   /** As in "John F. Kennedy" and "U.S. Army". */

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.apache.lucene.analysis.CharArraySet;
 
 /** The stop lists of all languages, since a result list may hold pages in any. */
-public final class StopWords {
+final class StopWords {
   private static final Map<String, Long> LISTS_BY_WORD = index(Analyzers.stopLists());
 
   private StopWords() {}
@@ -14,11 +14,6 @@ public final class StopWords {
   /** One bit for each language's list that has this lower-case word. */
   static long listsWith(String word) {
     return LISTS_BY_WORD.getOrDefault(word.replace('’', '\''), 0L);
-  }
-
-  /** Whether any of Lucene's stop lists has this word, in any letter case. */
-  public static boolean inAnyLanguage(String word) {
-    return listsWith(word.toLowerCase(java.util.Locale.ROOT)) != 0;
   }
 
   private static Map<String, Long> index(List<CharArraySet> lists) {

@@ -12,8 +12,8 @@ final class TokenRoles {
     byte[] roles = new byte[corpus.tokenCount()];
     markPaths(documents, corpus, roles);
     markQuery(corpus, search, roles);
-    Boilerplate.mark(corpus, roles);
     LongTexts.markBackground(corpus, roles);
+    Boilerplate.mark(corpus, roles);
     for (String phrase : search.excludedPhrases()) {
       markExcluded(corpus, corpus.termsOf(phrase), roles);
       search.cancellation().run();

@@ -1,125 +1,237 @@
 package org.senserank.internal.labels;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Role;
-import org.senserank.internal.analysis.StopWords;
+import org.senserank.internal.analysis.Vocabulary;
 
 /** Names the clusters of one result list. No label is given twice, so name the largest first. */
 public final class Labeller {
-  private static final int SEEDS = 4;
-  private static final int MOST_LABELS = 10;
-  private static final int MOST_TRIES = 200;
+  /**
+   * A cluster's name.
+   *
+   * @param labels best first; never empty
+   * @param isTrue whether the labels hold for most members, and for few other results
+   */
+  public record Name(List<String> labels, boolean isTrue) {}
 
-  /** This many members show a cluster's wording as well as all would. */
-  private static final int MOST_MEMBERS = 48;
+  private static final int MOST_NEEDED_LABELS = 3;
+  private static final int SEEDS = 8;
+  private static final int FURTHER_SEEDS = 5;
+  private static final int MOST_TITLE_SEEDS = 4;
+
+  /** Once the labels hold for this share of the members, no more are needed. */
+  private static final float ENOUGH_COVERAGE = 0.75f;
+
+  /** A further label must bring in this share of the members. */
+  private static final float LEAST_GAIN = 0.05f;
+
+  private static final float LEAST_PRECISION = 0.5f;
+  private static final float LEAST_ABOUTNESS = 0.3f;
+  private static final float LEAST_FORM = 0.3f;
+  private static final float LEAST_COVERAGE = 0.5f;
+  private static final float TRUE_PRECISION = 0.4f;
+
+  /** One result's wording is a poor name for several, however good its words are. */
+  private static final float LONE_HOLDER = 0.2f;
 
   private final Hits hits;
-  private final Corpus corpus;
-  private final KeyTerms keyTerms;
-  private final boolean[] seeds;
-  private final Set<Long> takenTerms = new HashSet<>();
-  private final Set<String> takenTexts = new HashSet<>();
   private final int maxLabels;
+  private final KeyTerms keyTerms;
+  private final Wording wording;
+  private final PhraseFinder phrases;
+  private final CategoryLabels categories;
+  private final List<Candidate> taken = new ArrayList<>();
+  private final List<Candidate> candidates = new ArrayList<>();
+  private final BitSet seeds = new BitSet();
   private int unnamed;
 
-  /** With {@code maxLabels} 0, a cluster gets as many labels as it needs. */
+  /** With {@code maxLabels} 0, a cluster gets as many labels as it needs, up to three. */
   public Labeller(Hits hits, int maxLabels) {
-    this.maxLabels = maxLabels;
     this.hits = hits;
-    corpus = hits.corpus();
+    this.maxLabels = maxLabels;
     keyTerms = new KeyTerms(hits);
-    seeds = new boolean[corpus.termCount()];
+    wording = new Wording(hits, keyTerms);
+    phrases = new PhraseFinder(hits, keyTerms, wording);
+    categories = CategoryLabels.of(hits);
   }
 
-  /** At least one label, best first. A cluster with no usable word gets a number. */
-  public List<String> label(int[] members) {
-    int wanted = Math.min(MOST_LABELS, Math.max(1, maxLabels));
-    int[] sample = new int[Math.min(members.length, MOST_MEMBERS)];
-    Arrays.setAll(sample, i -> members[(int) ((long) i * members.length / sample.length)]);
-    keyTerms.read(sample, members.length);
-    List<String> labels = new ArrayList<>();
-    // The first label must not depend on how many are wanted, so further seeds come in later.
-    pickAround(keyTerms.best(SEEDS), sample, 1, labels);
-    if (labels.size() < wanted) {
-      pickAround(keyTerms.best(SEEDS * (wanted + 2)), sample, wanted, labels);
+  /** Names the cluster of these hits. One with no usable word gets a number. */
+  public Name name(int[] members) {
+    keyTerms.read(members);
+    findCandidates(members);
+    BitSet all = new BitSet();
+    for (int member : members) {
+      all.set(member);
     }
+    BitSet uncovered = (BitSet) all.clone();
+    List<Candidate> labels = needed(uncovered);
+    boolean isTrue =
+        members.length - uncovered.cardinality() > LEAST_COVERAGE * members.length
+            && labels.get(0).holders().memberCount() >= Math.min(2, members.length)
+            && labels.get(0).holders().precision() >= TRUE_PRECISION
+            && labels.get(0).holders().meanAboutness() >= LEAST_ABOUTNESS
+            && labels.get(0).wording().form() >= LEAST_FORM;
     if (labels.isEmpty()) {
-      pick(term -> true, Arrays.copyOf(sample, Math.min(3, sample.length)), 1, labels);
+      labels.add(lastResort(members));
     }
+    // Labels past the needed ones are not reserved: no name depends on how many are wanted.
+    taken.addAll(labels);
+    addFurther(labels, all);
     hits.checkCancelled();
-    return labels.isEmpty() ? List.of("Group " + ++unnamed) : labels;
+    List<String> texts = new ArrayList<>();
+    for (int i = 0; i < labels.size() && (maxLabels == 0 || i < maxLabels); i++) {
+      texts.add(labels.get(i).wording().text());
+    }
+    return new Name(texts, isTrue);
   }
 
-  private void pickAround(int[] numbers, int[] sample, int wanted, List<String> labels) {
-    for (int number : numbers) {
-      seeds[hits.vocabulary().term(number)] = true;
-    }
-    pick(term -> seeds[term], sample, wanted, labels);
-    for (int number : numbers) {
-      seeds[hits.vocabulary().term(number)] = false;
-    }
-  }
-
-  private void pick(IntPredicate isSeed, int[] sample, int wanted, List<String> labels) {
-    List<Phrase> phrases = Phrases.around(isSeed, sample, hits, keyTerms);
-    float[] scores = new float[phrases.size()];
-    for (int i = 0; i < scores.length; i++) {
-      scores[i] = phrases.get(i).score();
-    }
-    for (int left = Math.min(scores.length, MOST_TRIES);
-        labels.size() < wanted && left > 0;
-        left--) {
-      Phrase best = phrases.get(takeBest(scores));
-      String text = best.text(corpus);
-      // Without its possessive, "Allen's" is a German stop word.
-      if (saysSomethingNew(best, labels)
-          && !StopWords.inAnyLanguage(text)
-          && !takenTerms.contains(best.key)
-          && takenTexts.add(text.toLowerCase(corpus.locale()))) {
-        takenTerms.add(best.key);
-        labels.add(text);
+  private void findCandidates(int[] members) {
+    candidates.clear();
+    seeds.clear();
+    categories.addCandidates(members, keyTerms, candidates);
+    growFrom(keyTerms.best(SEEDS));
+    int titles = 0;
+    for (int i = 0; i < members.length && titles < MOST_TITLE_SEEDS; i++) {
+      int qualifier = phrases.qualifierInTitle(members[i]);
+      if (qualifier != Vocabulary.UNSHARED && keyTerms.score(qualifier) > 0) {
+        titles += seeds.get(qualifier) ? 0 : 1;
+        growFrom(qualifier);
       }
     }
   }
 
-  /** The place of the highest score, which is then struck out. */
-  private static int takeBest(float[] scores) {
-    int best = 0;
-    for (int i = 1; i < scores.length; i++) {
-      best = scores[i] > scores[best] ? i : best;
+  private void growFrom(int... numbers) {
+    for (int number : numbers) {
+      if (!seeds.get(number)) {
+        seeds.set(number);
+        phrases.addCandidates(number, candidates);
+      }
     }
-    scores[best] = -1;
+  }
+
+  /** The best label, and those that it takes to cover the rest. Clears the members they cover. */
+  private List<Candidate> needed(BitSet uncovered) {
+    int size = uncovered.cardinality();
+    List<Candidate> labels = new ArrayList<>();
+    Candidate next = best(uncovered, labels, 0);
+    while (next != null) {
+      labels.add(next);
+      next.holders().removeFrom(uncovered);
+      if (labels.size() == MOST_NEEDED_LABELS
+          || size - uncovered.cardinality() >= ENOUGH_COVERAGE * size) {
+        break;
+      }
+      growFrom(keyTerms.bestAmong(uncovered, FURTHER_SEEDS));
+      next = best(uncovered, labels, (int) Math.ceil(LEAST_GAIN * size));
+    }
+    return labels;
+  }
+
+  private void addFurther(List<Candidate> labels, BitSet members) {
+    if (labels.size() < maxLabels) {
+      growFrom(keyTerms.best((int) Math.min(Integer.MAX_VALUE, SEEDS + 3L * maxLabels)));
+    }
+    while (labels.size() < maxLabels) {
+      Candidate next = best(members, labels, 0);
+      if (next == null) {
+        return;
+      }
+      labels.add(next);
+      hits.checkCancelled();
+    }
+  }
+
+  /**
+   * The candidate that best names some of the members.
+   *
+   * @param leastGain if positive, it must bring in so many of them and be a good label by itself
+   */
+  private @Nullable Candidate best(BitSet part, List<Candidate> earlier, int leastGain) {
+    float[] ceilings = new float[candidates.size()];
+    for (int i = 0; i < ceilings.length; i++) {
+      Holders holders = candidates.get(i).holders();
+      boolean shared = holders.memberCount() > 1;
+      if (leastGain == 0
+          || (shared
+              && holders.precision() >= LEAST_PRECISION
+              && holders.countIn(part) >= leastGain
+              && holders.inside(part) >= LEAST_ABOUTNESS * holders.countIn(part))) {
+        ceilings[i] =
+            candidates.get(i).quality() * holders.inside(part) * (shared ? 1 : LONE_HOLDER);
+      }
+    }
+    Candidate best = null;
+    float bestScore = 0;
+    for (int i = highest(ceilings); i >= 0 && ceilings[i] > bestScore; i = highest(ceilings)) {
+      Candidate candidate = candidates.get(i);
+      if (isNew(candidate, earlier)) {
+        float form = candidate.wording().form();
+        if (ceilings[i] * form > bestScore
+            && (leastGain == 0 || form >= LEAST_FORM)
+            && isNewText(candidate.wording().text(), earlier)) {
+          best = candidate;
+          bestScore = ceilings[i] * form;
+        }
+      }
+      ceilings[i] = 0;
+    }
     return best;
   }
 
-  /** Whether it has a real word beyond the query, and none of the cluster's earlier labels do. */
-  private boolean saysSomethingNew(Phrase phrase, List<String> earlier) {
-    String passage = corpus.passage(phrase.sentence);
-    boolean meaningful = false;
-    for (int token = phrase.firstToken; token < phrase.firstToken + phrase.length; token++) {
-      if (hits.role(token) != Role.QUERY) {
-        int term = corpus.term(token);
-        for (String label : earlier) {
-          if (Arrays.stream(corpus.termsOf(label)).anyMatch(used -> used == term)) {
-            return false;
-          }
-        }
-        meaningful |= isWord(passage.substring(corpus.start(token), corpus.end(token)));
-      }
+  private static int highest(float[] scores) {
+    int best = scores.length - 1;
+    for (int i = best - 1; i >= 0; i--) {
+      best = scores[i] >= scores[best] ? i : best;
     }
-    return meaningful;
+    return best;
   }
 
-  private static boolean isWord(String written) {
-    int first = written.codePointAt(0);
-    boolean longEnough = written.length() > 1 || Character.isIdeographic(first);
-    return longEnough && Character.isLetter(first) && !StopWords.inAnyLanguage(written);
+  private boolean isNew(Candidate candidate, List<Candidate> earlier) {
+    for (Candidate label : earlier) {
+      if (candidate.sharesTermWith(label)) {
+        return false;
+      }
+    }
+    for (Candidate label : taken) {
+      if (candidate.nearlyRepeats(label)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isNewText(String text, List<Candidate> earlier) {
+    for (List<Candidate> labels : List.of(earlier, taken)) {
+      for (Candidate label : labels) {
+        if (label.wording().text().equalsIgnoreCase(text)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** For members that share no usable word: a word of one of them, or else a number. */
+  private Candidate lastResort(int[] members) {
+    Corpus corpus = hits.corpus();
+    for (int hit : members) {
+      int end = corpus.firstTokenOfDocument(hit + 1);
+      for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
+        if (hits.role(token) == Role.CONTENT
+            && keyTerms.lexicon().canName(corpus.spelling(corpus.term(token)))) {
+          Wording.Choice word = wording.at(token, token);
+          if (word.form() >= LEAST_FORM && isNewText(word.text(), List.of())) {
+            return new Candidate(new int[] {corpus.term(token)}, new Holders(), 0, () -> word);
+          }
+        }
+      }
+    }
+    Wording.Choice number = new Wording.Choice("Group " + ++unnamed, 0);
+    return new Candidate(new int[0], new Holders(), 0, () -> number);
   }
 }

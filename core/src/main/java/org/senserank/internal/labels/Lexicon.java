@@ -1,0 +1,162 @@
+package org.senserank.internal.labels;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.text.DateFormatSymbols;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.apache.lucene.analysis.WordlistLoader;
+
+/**
+ * What one language's words are worth in a label, beyond its stop list. All words are in lower
+ * case. The lists are the sections of {@code any.txt} and of the language's own file, if it has
+ * one.
+ */
+public final class Lexicon {
+  private static final Map<Locale, Lexicon> LOADED = new ConcurrentHashMap<>();
+
+  /** An ending counts only after a stem of this length, which spares "bed" and "fly". */
+  private static final int SHORTEST_STEM = 3;
+
+  private final Set<String> never;
+  private final Set<String> vague;
+  private final Set<String> dates;
+  private final List<String> endings;
+  private final Set<String> nouns;
+  private final Set<String> beforeVerbs;
+  private final Set<String> afterVerbs;
+  private final Set<String> links;
+  private final Set<String> conjunctions;
+  private final Set<String> elisions;
+  private final String particles;
+  private final boolean capitalisesNouns;
+
+  private Lexicon(Map<String, Set<String>> sections) {
+    never = sections.getOrDefault("never", Set.of());
+    vague = sections.getOrDefault("vague", Set.of());
+    dates = sections.getOrDefault("dates", Set.of());
+    endings = List.copyOf(sections.getOrDefault("endings", Set.of()));
+    nouns = sections.getOrDefault("nouns", Set.of());
+    beforeVerbs = sections.getOrDefault("before verbs", Set.of());
+    afterVerbs = sections.getOrDefault("after verbs", Set.of());
+    links = sections.getOrDefault("links", Set.of());
+    conjunctions = sections.getOrDefault("conjunctions", Set.of());
+    elisions = sections.getOrDefault("elisions", Set.of());
+    particles = String.join("", sections.getOrDefault("particles", Set.of()));
+    capitalisesNouns = sections.containsKey("capitalised nouns");
+  }
+
+  public static Lexicon of(Locale locale) {
+    return LOADED.computeIfAbsent(locale, Lexicon::load);
+  }
+
+  private static Lexicon load(Locale locale) {
+    Map<String, Set<String>> sections = new HashMap<>();
+    // Chinese and Japanese need no setting, and their words are no other language's.
+    for (String name : List.of("any", "zh", "ja", locale.getLanguage())) {
+      read(name + ".txt", sections);
+    }
+    DateFormatSymbols calendar = DateFormatSymbols.getInstance(locale);
+    Set<String> dates = sections.computeIfAbsent("dates", name -> new HashSet<>());
+    Stream.of(calendar.getMonths(), calendar.getWeekdays())
+        .flatMap(Stream::of)
+        .forEach(name -> dates.add(name.toLowerCase(locale)));
+    return new Lexicon(sections);
+  }
+
+  private static void read(String file, Map<String, Set<String>> sections) {
+    try (InputStream text = Lexicon.class.getResourceAsStream(file)) {
+      if (text == null) {
+        return;
+      }
+      Set<String> section = new HashSet<>();
+      for (String line : WordlistLoader.getLines(text, StandardCharsets.UTF_8)) {
+        if (line.startsWith("[")) {
+          String name = line.substring(1, line.length() - 1);
+          section = sections.computeIfAbsent(name, unused -> new HashSet<>());
+        } else {
+          for (String word : line.split(" ", -1)) {
+            section.add(word.replace('_', ' '));
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Whether a word can stand for a subject: it is no filler, date, number or lone letter. */
+  public boolean canName(String word) {
+    int first = word.codePointAt(0);
+    return Character.isLetter(first)
+        && (word.length() > 1 || Character.isIdeographic(first))
+        && !word.endsWith("_")
+        && !isFiller(word)
+        && !isDate(word);
+  }
+
+  /** Section "never": function words and light verbs, which neither begin nor end a label. */
+  boolean isFiller(String word) {
+    return never.contains(word.substring(elided(word)));
+  }
+
+  /** Section "vague": words that say something only beside others, as in "New York". */
+  boolean isVague(String word) {
+    return vague.contains(word);
+  }
+
+  /** Section "dates", and the calendar's months and weekdays. */
+  boolean isDate(String word) {
+    return dates.contains(word);
+  }
+
+  /** Section "endings": verbs, adjectives and oblique cases; section "nouns" has exceptions. */
+  boolean hasPoorEnding(String word) {
+    for (String ending : endings) {
+      if (word.length() >= ending.length() + SHORTEST_STEM && word.endsWith(ending)) {
+        return !nouns.contains(word);
+      }
+    }
+    return false;
+  }
+
+  /** Sections "before verbs" and "after verbs": whether these neighbours suggest a verb. */
+  boolean surroundVerb(String before, String after) {
+    return beforeVerbs.contains(before) || afterVerbs.contains(after);
+  }
+
+  /** Section "links": the stop words that may stand inside a noun phrase. */
+  boolean isLink(String stopWords) {
+    return links.contains(stopWords);
+  }
+
+  /** Section "conjunctions": the stop words that may stand inside a name. */
+  boolean isConjunction(String stopWords) {
+    return conjunctions.contains(stopWords);
+  }
+
+  /** Section "elisions": how many characters of a word are an article, as in "l'eau". */
+  int elided(String word) {
+    int apostrophe = elisions.isEmpty() ? -1 : word.replace('’', '\'').indexOf('\'');
+    boolean inside = apostrophe > 0 && apostrophe + 1 < word.length();
+    return inside && elisions.contains(word.substring(0, apostrophe)) ? apostrophe + 1 : 0;
+  }
+
+  /** Section "particles": characters that are mostly words of their own. */
+  boolean isParticle(char c) {
+    return particles.indexOf(c) >= 0;
+  }
+
+  /** Whether the section "capitalised nouns" is there, as for German. */
+  boolean capitalisesNouns() {
+    return capitalisesNouns;
+  }
+}

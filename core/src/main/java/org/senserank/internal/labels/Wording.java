@@ -1,0 +1,312 @@
+package org.senserank.internal.labels;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Gap;
+import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.analysis.Role;
+import org.senserank.internal.analysis.Vocabulary;
+
+/** Judges whether a cluster writes a phrase as a whole noun phrase, and picks its spelling. */
+final class Wording {
+  /**
+   * A phrase as it would be shown.
+   *
+   * @param form 1 for a whole noun phrase, less for what may be none, 0 for what cannot be shown
+   */
+  record Choice(String text, float form) {}
+
+  private static final int MOST_CHARS = 44;
+  private static final int MOST_OCCURRENCES = 8;
+  private static final int LONGEST_LINK = 10;
+  private static final int LONGEST_ACRONYM = 4;
+  private static final int YEAR_DIGITS = 4;
+
+  private static final float POOR_ENDING = 0.25f;
+  private static final float POOR_ENDING_OF_NAME = 0.6f;
+  private static final float AS_VERB = 0.3f;
+  private static final float AS_MODIFIER = 0.6f;
+  private static final float CUT_FROM_COMPOUND = 0.5f;
+  private static final float LOWER_CASE = 0.9f;
+
+  private static final float INFLECTED_QUERY = 0.7f;
+  private static final float HYPHENATED = 0.7f;
+  private static final float CUT_BY_CHANCE = 0.35f;
+  private static final float SHOUTED = 0.6f;
+  private static final float NO_NOUN = 0.1f;
+
+  private final Hits hits;
+  private final Corpus corpus;
+  private final KeyTerms cluster;
+  private final Lexicon lexicon;
+  private final String query;
+
+  Wording(Hits hits, KeyTerms cluster) {
+    this.hits = hits;
+    this.corpus = hits.corpus();
+    this.cluster = cluster;
+    this.lexicon = cluster.lexicon();
+    this.query = hits.search().query().toLowerCase(corpus.locale());
+  }
+
+  /** The commonest good spelling among some of the cluster's members, and their mean form. */
+  Choice of(Phrase phrase) {
+    Map<String, Float> votes = new HashMap<>();
+    String best = "";
+    float mostVotes = 0;
+    float total = 0;
+    int seen = 0;
+    int lastHit = -1;
+    for (int occurrence = 0;
+        occurrence < phrase.occurrences() && seen < MOST_OCCURRENCES;
+        occurrence++) {
+      int hit = cluster.mentions().hit(phrase.keyToken(occurrence));
+      if (cluster.isMember(hit)
+          && (hit != lastHit || phrase.occurrences() < 2 * MOST_OCCURRENCES)) {
+        lastHit = hit;
+        seen++;
+        Choice written = at(phrase.first(occurrence), phrase.last(occurrence));
+        total += written.form();
+        float sum = votes.merge(written.text(), vote(written), Float::sum);
+        if (sum > mostVotes) {
+          mostVotes = sum;
+          best = written.text();
+        }
+      }
+    }
+    return new Choice(best, total / Math.max(1, seen));
+  }
+
+  /** Identifiers join with hyphens the words that a reader would rather see apart. */
+  private static float vote(Choice written) {
+    return written.form() * written.form() * (written.text().contains("-") ? HYPHENATED : 1);
+  }
+
+  /** The text of these tokens of one sentence, and its form there. */
+  Choice at(int first, int last) {
+    String passage = corpus.passage(corpus.sentenceOf(first));
+    int start = corpus.start(first);
+    int end = corpus.end(last);
+    if (end - start > MOST_CHARS || splitsQuery(first) || splitsQuery(last + 1)) {
+      return new Choice("", 0);
+    }
+    float form = hasOnlyFitWords(passage, first, last) ? 1 : 0;
+    if (form > 0) {
+      form *=
+          Character.isIdeographic(passage.charAt(start))
+                  || Character.isIdeographic(passage.charAt(end - 1))
+              ? formWithoutSpaces(passage, first, last)
+              : nounness(passage, first, last) * letterCase(passage, start, end);
+    }
+    return form > 0 ? text(passage, first, last, form) : new Choice("", 0);
+  }
+
+  /** Whether the stop words before a token tie it to the term before, as in "Bank of England". */
+  boolean isLinked(int token) {
+    int from = corpus.end(token - 1);
+    int to = corpus.start(token);
+    if (to - from > LONGEST_LINK) {
+      return false;
+    }
+    String passage = corpus.passage(corpus.sentenceOf(token));
+    String stopWords = lower(passage, from, to).strip();
+    return lexicon.isLink(stopWords)
+        || (lexicon.isConjunction(stopWords)
+            && Character.isUpperCase(passage.charAt(corpus.start(token - 1)))
+            && Character.isUpperCase(passage.charAt(to)));
+  }
+
+  private boolean splitsQuery(int token) {
+    if (token == corpus.tokenCount() || corpus.gap(token) != Gap.NONE) {
+      return false;
+    }
+    boolean overlaps = corpus.start(token) < corpus.end(token - 1);
+    return overlaps ? isQuery(token) || isQuery(token - 1) : isQuery(token) && isQuery(token - 1);
+  }
+
+  /**
+   * Filler may stand only inside a compound, and a date or a list's letter only inside a phrase.
+   */
+  private boolean hasOnlyFitWords(String passage, int first, int last) {
+    for (int token = first; token <= last; token++) {
+      if (!isQuery(token)) {
+        String word = word(passage, token);
+        boolean atEdge = token == first || token == last;
+        if (lexicon.isFiller(word) && (atEdge || !isHyphen(passage, corpus.start(token) - 1))) {
+          return false;
+        }
+        boolean isLetter =
+            word.length() == 1 && Character.isLowerCase(passage.charAt(corpus.start(token)));
+        if (atEdge && (isLetter || isYear(word) || lexicon.isDate(word))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean isYear(String word) {
+    return word.length() >= YEAR_DIGITS && (word.startsWith("19") || word.startsWith("20"));
+  }
+
+  private float nounness(String passage, int first, int last) {
+    int start = corpus.start(first);
+    int end = corpus.end(last);
+    float form = isHyphen(passage, start - 1) || isHyphen(passage, end) ? CUT_FROM_COMPOUND : 1;
+    boolean lowerCase = Character.isLowerCase(passage.charAt(corpus.start(last)));
+
+    if (isQuery(last)) {
+      form *= query.contains(word(passage, last)) ? 1 : INFLECTED_QUERY;
+    } else {
+      if (lexicon.capitalisesNouns()) {
+        return form * (lowerCase ? NO_NOUN : 1);
+      }
+      if (lexicon.hasPoorEnding(word(passage, last))) {
+        form *= lowerCase ? POOR_ENDING : POOR_ENDING_OF_NAME;
+      }
+      if (modifiesNext(passage, last)) {
+        form *= AS_MODIFIER;
+      }
+    }
+    if (lexicon.surroundVerb(wordBefore(passage, start), wordAfter(passage, end))
+        && Character.isLowerCase(passage.charAt(start))) {
+      form *= AS_VERB;
+    }
+    return form;
+  }
+
+  /** Whether another content word follows at once, as one does an adjective or a first name. */
+  private boolean modifiesNext(String passage, int token) {
+    int next = token + 1;
+    return next < corpus.tokenCount()
+        && corpus.gap(next) == Gap.NONE
+        && !lexicon.isFiller(word(passage, next));
+  }
+
+  private static float letterCase(String passage, int start, int end) {
+    if (Character.isLowerCase(passage.charAt(start))) {
+      return LOWER_CASE;
+    }
+    return end - start > LONGEST_ACRONYM && Character.isUpperCase(passage.charAt(end - 1))
+        ? SHOUTED
+        : 1;
+  }
+
+  /** A cut between two characters that the list pairs as often as the edge's own is by chance. */
+  private float formWithoutSpaces(String passage, int first, int last) {
+    int start = corpus.start(first);
+    int end = corpus.end(last);
+    if (end - start == 1 || hasParticle(first) || hasParticle(last)) {
+      return NO_NOUN;
+    }
+    boolean cutOnLeft =
+        (isOneCharacter(first) && !isOneCharacter(first + 1))
+            || (overlapsPrevious(first) && outweighs(first - 1, first));
+    boolean cutOnRight =
+        (isOneCharacter(last) && isQuery(last - 1))
+            || (overlapsPrevious(last + 1) && outweighs(last + 1, last));
+    return (cutOnLeft ? CUT_BY_CHANCE : 1) * (cutOnRight ? CUT_BY_CHANCE : 1);
+  }
+
+  private boolean outweighs(int pair, int edge) {
+    return holders(pair) >= holders(edge) && !hasParticle(pair);
+  }
+
+  /** Whether a token is a pair of characters of which one is a word by itself. */
+  boolean hasParticle(int token) {
+    String word = corpus.spelling(corpus.term(token));
+    return word.length() == 2
+        && Character.isIdeographic(word.charAt(0))
+        && (lexicon.isParticle(word.charAt(0)) || lexicon.isParticle(word.charAt(1)));
+  }
+
+  private boolean isOneCharacter(int token) {
+    return corpus.end(token) - corpus.start(token) == 1;
+  }
+
+  private boolean overlapsPrevious(int token) {
+    return token < corpus.tokenCount()
+        && corpus.gap(token) == Gap.NONE
+        && corpus.start(token) < corpus.end(token - 1);
+  }
+
+  private int holders(int token) {
+    int number = hits.vocabulary().numberAt(token);
+    if (number == Vocabulary.UNSHARED) {
+      return isQuery(token) ? hits.size() : 1;
+    }
+    return hits.vocabulary().holders(number);
+  }
+
+  private static final Pattern SPACES = Pattern.compile("[\\s\\h]++");
+  private static final Pattern BRACKETED = Pattern.compile("[^(,:;/\"<>\\[]+ \\([^(),]+\\)");
+
+  /** The phrase on one line, without a closing possessive, and with its closing bracket. */
+  private Choice text(String passage, int first, int last, float form) {
+    int start = corpus.start(first) + lexicon.elided(word(passage, first));
+    int end = corpus.end(last);
+    if (passage.startsWith("'s", end - 2) || passage.startsWith("’s", end - 2)) {
+      end -= 2;
+    }
+    while (end < passage.length() && (passage.charAt(end) == '+' || passage.charAt(end) == '#')) {
+      end++;
+    }
+    for (int token = first + 1; token <= last; token++) {
+      if (corpus.gap(token) == Gap.PUNCTUATION) {
+        String title = oneLine(passage.substring(start, Math.min(passage.length(), end + 1)));
+        return new Choice(title, BRACKETED.matcher(title).matches() ? 1 : 0);
+      }
+      if (corpus.gap(token) == Gap.STOP_WORDS && !isLinked(token)) {
+        return new Choice("", 0);
+      }
+    }
+    String text = passage.substring(start, end);
+    return new Choice(first == last ? text : oneLine(text), form);
+  }
+
+  private static String oneLine(String text) {
+    return SPACES.matcher(text).replaceAll(" ");
+  }
+
+  private static boolean isHyphen(String passage, int at) {
+    return at > 0
+        && at + 1 < passage.length()
+        && passage.charAt(at) == '-'
+        && Character.isLetterOrDigit(passage.charAt(at - 1))
+        && Character.isLetterOrDigit(passage.charAt(at + 1));
+  }
+
+  private String wordBefore(String passage, int start) {
+    int from = start - 1;
+    while (from > 0
+        && start - from < LONGEST_LINK
+        && Character.isLetter(passage.charAt(from - 1))) {
+      from--;
+    }
+    return start > 0 && passage.charAt(start - 1) == ' ' ? lower(passage, from, start - 1) : "";
+  }
+
+  private String wordAfter(String passage, int end) {
+    int to = end + 1;
+    while (to < passage.length()
+        && to - end < LONGEST_LINK
+        && Character.isLetter(passage.charAt(to))) {
+      to++;
+    }
+    return passage.startsWith(" ", end) ? passage.substring(end + 1, to) : "";
+  }
+
+  private String word(String passage, int token) {
+    return lower(passage, corpus.start(token), corpus.end(token));
+  }
+
+  private String lower(String passage, int from, int to) {
+    return passage.substring(from, to).toLowerCase(corpus.locale());
+  }
+
+  private boolean isQuery(int token) {
+    return hits.role(token) == Role.QUERY;
+  }
+}
