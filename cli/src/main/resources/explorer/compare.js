@@ -6,7 +6,7 @@ import * as server from "./server.js";
 const TIMED_RUNS = 3;
 
 /** A slower method runs once: its time is clear enough, and the Solr may have other users. */
-const SLOW_MILLIS = 500;
+const SLOW_MILLIS = 1500;
 
 const LINK_SIGNALS = ["links", "rank", "site"];
 const NO_CARROT2 = /SOLR_MODULES/;
@@ -48,20 +48,19 @@ async function runAll(q, methods, isWanted) {
   return runs;
 }
 
-/** A cluster's size as a bar, in the colours of its results' gold senses. */
+/** A cluster's size as a bar, in the colours of its results' senses in the reference. */
 function mixBar(cluster, { senseOf, nameOf, largest }) {
   const mix = d3.sort(d3.rollups(cluster.docs, (ids) => ids.length, senseOf), ([sense]) => sense);
-  const describe = ([sense, size]) => nameOf && `${nameOf(sense)}: ${count(size, "result")}`;
+  const describe = ([sense, size]) => `${nameOf(sense)}: ${count(size, "result")}`;
   const piece = ([sense, size]) =>
     html("span", {
       title: describe([sense, size]),
       style: { "--colour": colour(sense), width: percent(size / largest) },
     });
-  const label = nameOf ? { role: "img", "aria-label": mix.map(describe).join("; ") } : {};
-  return html("span", { class: "mix", ...label }, mix.map(piece));
+  return html("span", { class: "mix", role: "img", "aria-label": mix.map(describe).join("; ") }, mix.map(piece));
 }
 
-function clusterRow(cluster, context) {
+function clusterRow(cluster, place, isReference, context) {
   const { senseOf, nameOf, titles } = context;
   const badge = (sense) =>
     html(
@@ -69,7 +68,7 @@ function clusterRow(cluster, context) {
       { class: "badge", role: "img", title: nameOf(sense), "aria-label": nameOf(sense), style: { "--colour": colour(sense) } },
       sense == null ? "–" : sense + 1,
     );
-  const title = (id) => html("li", {}, nameOf && badge(senseOf(id)), titles.get(id) ?? id);
+  const title = (id) => html("li", {}, badge(senseOf(id)), titles.get(id) ?? id);
   const others = cluster.labels?.slice(1) ?? [];
   return html(
     "details",
@@ -80,7 +79,7 @@ function clusterRow(cluster, context) {
       html(
         "span",
         { class: "label" },
-        cluster.gold != null && badge(cluster.gold),
+        isReference && !cluster.stray && badge(place),
         cluster.label,
         others.length > 0 && html("span", { class: "others" }, " ", others.join(" · ")),
       ),
@@ -91,7 +90,7 @@ function clusterRow(cluster, context) {
   );
 }
 
-function column({ name, hint, clusters, millis, ari, error }, context) {
+function column({ name, hint, clusters, millis, ari, error, isReference }, context) {
   const figure = (value, unit) => html("span", {}, html("b", {}, value), ` ${unit}`);
   const shown = clusters.filter((cluster) => cluster.docs.length > 0);
   const senses = shown.filter((cluster) => !cluster.stray).length;
@@ -107,20 +106,25 @@ function column({ name, hint, clusters, millis, ari, error }, context) {
       ari != null && figure(d3.format(".2f")(ari), "ARI"),
       millis != null && figure(millis, "ms"),
     ),
-    shown.map((cluster) => clusterRow(cluster, context)),
+    shown.map((cluster, place) => clusterRow(cluster, place, isReference, context)),
   );
 }
 
 /** `isWanted` turns false when the user has moved on. */
 export async function compareView(top, state, about, isWanted) {
-  const gold = top.gold?.map((sense, i) => ({ ...sense, gold: i }));
+  const { gold } = top;
   const runs = await runAll(state.q, methodsFor(state, top, about), isWanted);
   const available = runs.filter((run) => !NO_CARROT2.test(run.error));
   const columns = [...(gold ? [{ name: "Gold senses", hint: "From the labels", clusters: gold }] : []), ...available];
-  const senses = new Map((gold ?? []).flatMap(({ docs }, i) => docs.map((id) => [id, i])));
+  // Results are coloured by the gold senses or, with none, by SenseRank's.
+  const reference = columns.find(({ name }) => name === (gold ? "Gold senses" : "SenseRank"));
+  reference.isReference = true;
+  const named = reference.clusters.filter((cluster) => !cluster.stray);
+  const senses = new Map(named.flatMap(({ docs }, i) => docs.map((id) => [id, i])));
+  const noun = gold ? "Gold sense" : "Sense";
   const context = {
     senseOf: (id) => senses.get(id),
-    nameOf: gold && ((sense) => (sense == null ? "No gold sense" : `Gold sense ${sense + 1}, ${gold[sense].label}`)),
+    nameOf: (sense) => (sense == null ? `No ${noun.toLowerCase()}` : `${noun} ${sense + 1}, ${named[sense].label}`),
     titles: top.titles,
     largest: d3.max(columns.flatMap((each) => each.clusters), (cluster) => cluster.docs.length),
   };
@@ -131,7 +135,9 @@ export async function compareView(top, state, about, isWanted) {
       "p",
       { class: "hint" },
       "Each method groups the same top hits. ",
-      gold && "Colours and numbers are the gold senses. ARI is 1 for a perfect match and 0 for chance. ",
+      gold
+        ? "Colours and numbers are the gold senses. ARI is 1 for a perfect match and 0 for chance. "
+        : "Colours and numbers are SenseRank's senses. ",
       `Times are Solr's for the whole request, the best of up to ${TIMED_RUNS}; they fall as it warms up. `,
       available.length < runs.length && "To see Lingo and STC too, start Solr with SOLR_MODULES=clustering.",
     ),

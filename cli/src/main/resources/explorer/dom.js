@@ -42,7 +42,7 @@ export const notice = (heading, ...details) =>
 
 /** Text for a shell or a file, with a button that copies it. */
 export function copyable(heading, text) {
-  const code = html("pre", { tabindex: 0 }, text);
+  const code = html("pre", {}, text);
   const button = html("button", { type: "button", class: "quiet", "aria-label": `Copy: ${heading}` }, "Copy");
   button.addEventListener("click", () =>
     navigator.clipboard.writeText(text).then(

@@ -14,11 +14,16 @@ async function request(name, options) {
   return answer;
 }
 
+const ROWS = "clustering.rows";
+
+/** As many hits are clustered as Solr is set up for. Where it has no number, the explorer has one. */
+let configuredRows = {};
+
 const ask = (name, { q = "", filters = [], settings = {}, page = 1 }) =>
   request(name, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ q, filters, settings, page }),
+    body: JSON.stringify({ q, filters, settings: { ...configuredRows, ...settings }, page }),
   });
 
 const withColours = (answer) => ({
@@ -32,7 +37,12 @@ const withColours = (answer) => ({
 });
 
 /** The index, its fields, and how the handler clusters. */
-export const about = () => request("about");
+export async function about() {
+  const answer = await request("about");
+  const rows = answer.setup.settings[ROWS];
+  configuredRows = rows ? { [ROWS]: rows } : {};
+  return answer;
+}
 
 /** Senses with counts over all hits, details and evidence. */
 export const senses = (question) => ask("senses", question).then(withColours);

@@ -119,14 +119,13 @@ async function keeping(settings, about) {
   }
   const own = about.setup.handlerSettings;
   const shadowed = Object.keys(settings).filter((name) => name in own);
-  // An update replaces the earlier initParams, so what they set is repeated.
-  const earlier = Object.entries(own).filter(([name]) => name !== "qf");
   const hint = (...text) => html("p", { class: "hint" }, ...text);
   return [
-    hint("This makes them the handler's defaults. If you have kept settings before, write update-initparams."),
+    hint("This makes them the handler's defaults. If you have kept settings before, write update-initparams in the call."),
     shadowed.length > 0 &&
       hint(`The handler sets ${shadowed.join(", ")} already. If its own definition does so, that wins: change it there.`),
-    changeView(await server.configuration({ ...Object.fromEntries(earlier), ...settings })),
+    // An update replaces the earlier initParams, so what they set is repeated.
+    changeView(await server.configuration({ ...own, ...settings })),
   ];
 }
 

@@ -47,5 +47,5 @@ export async function subtopics(state, { steps, filters }) {
     return null;
   }
   const { clusters } = await sensesWithin(state, filters);
-  return clusters.length > 1 ? clusters : null;
+  return clusters.filter((each) => !each.stray).length > 1 ? clusters : null;
 }

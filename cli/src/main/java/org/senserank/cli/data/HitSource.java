@@ -35,8 +35,16 @@ record HitSource(
     if (answer.at("/responseHeader/partialResults").asBoolean()) {
       throw handler.error("gave partial results for '" + query + "'");
     }
+    JsonNode documents = answer.at("/response/docs");
+    long expected = Math.min(rows, answer.at("/response/numFound").asLong());
+    if (documents.size() < expected) {
+      throw handler.error(
+          "returns only " + documents.size() + " hits at a time; name a handler that takes rows");
+    }
     List<LabelledHit> hits = new ArrayList<>();
-    answer.at("/response/docs").forEach(document -> hits.add(hitOf(document)));
+    for (int i = 0; i < expected; i++) {
+      hits.add(hitOf(documents.get(i)));
+    }
     return hits;
   }
 

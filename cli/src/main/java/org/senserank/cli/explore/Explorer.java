@@ -20,10 +20,9 @@ import org.senserank.evaluation.methods.SolrHandler;
 public final class Explorer {
   static final int CLUSTERED_HITS = 100;
   private static final int MOST_LABELS = 3;
-  private static final int PAGE_SIZE = 10;
   private static final int SNIPPET_CHARS = 300;
   private static final int EXCERPT_CHARS = 2000;
-  private static final Duration FILTERS_KEPT = Duration.ofSeconds(30);
+  private static final Duration RULES_KEPT = Duration.ofSeconds(30);
   private static final String ROWS = "clustering.rows";
 
   /**
@@ -58,14 +57,13 @@ public final class Explorer {
   private final SolrHandler handler;
   private final StoredFields fields;
   private final Corpus corpus;
-  private final Supplier<List<String>> defaultFilters;
+  private final Supplier<HandlerRules> rules;
 
   public Explorer(SolrHandler handler, StoredFields fields, Corpus corpus) {
     this.handler = handler;
     this.fields = fields;
     this.corpus = corpus;
-    defaultFilters =
-        Suppliers.memoizeWithExpiration(() -> DefaultFilters.of(handler), FILTERS_KEPT);
+    rules = Suppliers.memoizeWithExpiration(() -> HandlerRules.of(handler), RULES_KEPT);
   }
 
   /** Asks anew each time, so that a reload shows a change of Solr's configuration. */
@@ -74,7 +72,9 @@ public final class Explorer {
   }
 
   Configuration.Change configuration(Question question) {
-    return new Configuration(handler).setDefaults(parametersOf(question));
+    Map<String, String> parameters = parametersOf(question);
+    parameters.putIfAbsent(ROWS, String.valueOf(CLUSTERED_HITS));
+    return new Configuration(handler).setDefaults(parameters);
   }
 
   /** The senses as facets over all hits, with their details and evidence. */
@@ -96,7 +96,8 @@ public final class Explorer {
 
   private Senses cluster(Question question, Map<String, String> extras) {
     Search search = corpus.search(question.q());
-    String rows = question.settings().getOrDefault(ROWS, String.valueOf(clusteredHits(search)));
+    String given = question.settings().getOrDefault(ROWS, "");
+    String rows = given.isBlank() ? String.valueOf(clusteredHits(search)) : given;
     // Solr's own message about a bad number should name the setting, not rows.
     String titled = rows.matches("\\d{1,4}|10000") ? rows : "0";
     JsonNode answer =
@@ -143,10 +144,11 @@ public final class Explorer {
   }
 
   private Results page(Question question, int page) {
+    int size = rules.get().pageSize();
     JsonNode answer =
         request(question, corpus.search(question.q()))
-            .set("start", (page - 1L) * PAGE_SIZE)
-            .set("rows", PAGE_SIZE)
+            .set("start", (page - 1L) * size)
+            .set("rows", size)
             .set("fl", String.join(",", fields.all()))
             .set("hl", !fields.text().isEmpty())
             .set("hl.fl", String.join(",", fields.text()))
@@ -162,7 +164,7 @@ public final class Explorer {
       docs.add(resultOf(doc, answer.path("highlighting").path(fields.idOf(doc))));
     }
     long found = answer.at("/response/numFound").asLong();
-    return new Results(found, page, Math.max(1, (found + PAGE_SIZE - 1) / PAGE_SIZE), docs);
+    return new Results(found, page, Math.max(1, (found + size - 1) / size), docs);
   }
 
   private Result resultOf(JsonNode doc, JsonNode highlights) {
@@ -187,7 +189,10 @@ public final class Explorer {
   private SearchRequest request(Question question, Search search) {
     SearchRequest request = new SearchRequest(parametersOf(question)).setAll(search.matching());
     if (!question.filters().isEmpty()) {
-      defaultFilters.get().forEach(filter -> request.set("fq", filter));
+      if (!rules.get().takesFilters()) {
+        throw handler.error("has fq among its invariants, so no search can narrow to a sense");
+      }
+      rules.get().defaultFilters().forEach(filter -> request.set("fq", filter));
     }
     question.filters().forEach(filter -> request.set("fq", filter));
     return request;

@@ -26,6 +26,9 @@ record Setup(
   static Setup of(SolrHandler handler, Survey survey) {
     Map<String, String> own = new TreeMap<>(survey.parameters());
     own.keySet().removeIf(name -> !Question.isSetting(name));
+    if (!survey.parameters().getOrDefault("defType", "").endsWith("dismax")) {
+      own.remove(Question.QUERY_FIELDS);
+    }
     JsonNode answer;
     try {
       answer =
@@ -33,7 +36,6 @@ record Setup(
               .set("rows", 1)
               .set("fl", "score")
               .set("clustering", true)
-              .set("clustering.rows", 1)
               .set("debug", "timing")
               .sendTo(handler);
     } catch (InputException e) {
@@ -49,7 +51,6 @@ record Setup(
         .path("settings")
         .properties()
         .forEach(each -> settings.put(each.getKey(), each.getValue().asText()));
-    settings.remove("clustering.rows");
     settings.putAll(own);
     return new Setup(Component.SENSERANK, settings, own);
   }

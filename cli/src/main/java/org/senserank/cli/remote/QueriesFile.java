@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.senserank.input.InputException;
 import org.senserank.input.Row;
 import org.senserank.input.Table;
@@ -17,6 +18,8 @@ public final class QueriesFile {
   private static final String[] COLUMN = {
     "query", "queries", "searchQuery", "topQueries", "searchTerm", "keyword", "q", "description"
   };
+
+  private static final Pattern TABLE_ROW = Pattern.compile("\t|\\D[,;]\\d+$|^\\d+[,;]\\p{L}");
 
   private QueriesFile() {}
 
@@ -36,13 +39,8 @@ public final class QueriesFile {
           queries.add(spaced(row.get(column)));
         }
       } else {
-        for (int i = 0; i < lines.size(); i++) {
-          if (lines.get(i).strip().contains("\t")) {
-            throw new InputException(
-                name, i + 1, "has several columns; add a header that calls one of them query");
-          }
-          queries.add(spaced(lines.get(i)));
-        }
+        refuseColumns(name, lines);
+        lines.forEach(line -> queries.add(spaced(line)));
       }
     }
     queries.remove("");
@@ -50,6 +48,16 @@ public final class QueriesFile {
       throw new InputException(name, "has no queries");
     }
     return List.copyOf(queries);
+  }
+
+  /** A query may hold a comma, but hardly one that joins a word to a bare number. */
+  private static void refuseColumns(String file, List<String> lines) {
+    for (int i = 0; i < lines.size(); i++) {
+      if (TABLE_ROW.matcher(lines.get(i).strip()).find()) {
+        throw new InputException(
+            file, i + 1, "has several columns; start with a header that calls one of them query");
+      }
+    }
   }
 
   private static String spaced(String query) {

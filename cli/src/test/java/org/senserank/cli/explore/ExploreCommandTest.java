@@ -171,6 +171,15 @@ class ExploreCommandTest {
   }
 
   @Test
+  void pagesFollowAHandlerThatFixesItsRows() throws IOException {
+    handler = form -> "rows=4&" + form;
+    explore("?sort=position+asc&fq=topic:1");
+    JsonNode second = ask("results", new Question("*", List.of(), Map.of(), 2));
+    assertThat(second.get("docs").findValuesAsText("id")).containsExactly("1.5", "1.6", "1.7", "1.8");
+    assertThat(second.get("pages").asInt()).isEqualTo(12);
+  }
+
+  @Test
   void aHandlerWithoutTheComponentIsToldHowToAddIt() throws IOException {
     handler = form -> form.replace("clustering=true", "clustering=false");
     explore("");
@@ -188,7 +197,7 @@ class ExploreCommandTest {
     String banned = "it's <b> & \"more\" $(date) `date`";
     JsonNode change = ask("configuration", with("clustering.excludeLabels", banned));
     InputSource xml = new InputSource(new StringReader(change.get("xml").asText()));
-    assertThat(XPathFactory.newDefaultInstance().newXPath().evaluate("//str", xml))
+    assertThat(XPathFactory.newDefaultInstance().newXPath().evaluate("//str[1]", xml))
         .isEqualTo(banned);
     // A function in curl's place prints the body that the shell would hand it.
     ProcessBuilder shell =

@@ -35,13 +35,14 @@ class QueriesFileTest {
 
   @Test
   void aListKeepsItsPunctuationAndItsWords() throws IOException {
-    List<String> queries = List.of("\"big cat\"", "paris, texas", "query", "crane");
+    List<String> queries = List.of("\"big cat\"", "paris, texas", "20,000 leagues", "top 1,000", "query", "crane");
     assertThat(read(String.join("\n", queries))).isEqualTo(queries);
   }
 
   @Test
   void whatIsUnclearIsRefused() {
     assertThatThrownBy(() -> read("crane\t7\n")).hasMessageContaining("line 1: has several");
+    assertThatThrownBy(() -> read("word,hits\ncrane,7\n")).hasMessageContaining("line 2: has");
     assertThatThrownBy(() -> read("\n \n")).hasMessageContaining("has no queries");
   }
 }
