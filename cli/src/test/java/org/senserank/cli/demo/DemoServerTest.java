@@ -81,7 +81,10 @@ class DemoServerTest {
     assertThat(solr.at("/response/numFound").asLong()).isEqualTo(explorer.found());
     assertThat(solr.get("clusters").findValues("docs").stream().map(JsonNode::size))
         .containsExactlyElementsOf(
-            explorer.clusters().stream().map(sense -> sense.docs().size()).toList());
+            explorer.clusters().stream()
+                .map(sense -> sense.docs().size())
+                .filter(size -> size > 0)
+                .toList());
   }
 
   @Test

@@ -175,7 +175,8 @@ class ExploreCommandTest {
     handler = form -> "rows=4&" + form;
     explore("?sort=position+asc&fq=topic:1");
     JsonNode second = ask("results", new Question("*", List.of(), Map.of(), 2));
-    assertThat(second.get("docs").findValuesAsText("id")).containsExactly("1.5", "1.6", "1.7", "1.8");
+    assertThat(second.get("docs").findValuesAsText("id"))
+        .containsExactly("1.5", "1.6", "1.7", "1.8");
     assertThat(second.get("pages").asInt()).isEqualTo(12);
   }
 

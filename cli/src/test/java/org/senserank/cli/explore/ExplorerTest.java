@@ -72,20 +72,27 @@ class ExplorerTest {
     browser.find("#query").sendKeys("*" + Keys.ENTER);
     browser.settle();
     browser.screenshot(name + "-all");
+    // The sample has some twenty senses, so each of three groups has subtopics.
+    browser.click("#settings-toggle");
+    browser.find("[id='clustering.clusters']").sendKeys("3" + Keys.ENTER);
+    browser.settle();
     List<Integer> sizes = sizes(browser, ".senses li + li");
+    // Only 100 are clustered, but the senses count every hit.
+    assertThat(sum(sizes)).isEqualTo(151);
     assertThat(browser.texts(".treemap a")).hasSameSizeAs(sizes).hasSizeGreaterThan(2);
 
     browser.click(".treemap a:nth-child(1)");
-    assertThat(browser.driver().getCurrentUrl()).endsWith("?q=*&sense=1");
+    assertThat(browser.driver().getCurrentUrl()).endsWith("?q=*&sense=1&clustering.clusters=3");
     assertThat(browser.find("#results-heading").getText()).startsWith(sizes.get(0) + " results in");
-    assertThat(browser.find(".sense").getText()).contains("Rare words that results share");
+    assertThat(browser.find(".sense").getText())
+        .contains("Confidence", "Most typical", "Rare words that results share");
     assertThat(browser.texts(".why svg path")).isNotEmpty();
     List<Integer> parts = sizes(browser, ".narrow");
     assertThat(sum(parts)).isEqualTo(sizes.get(0));
 
     browser.click("#narrow-1");
     browser.screenshot(name + "-narrowed");
-    assertThat(browser.driver().getCurrentUrl()).endsWith("&sense=1.1");
+    assertThat(browser.driver().getCurrentUrl()).contains("&sense=1.1&");
     assertThat(browser.find("#results-heading").getText()).startsWith(parts.get(0) + " results in");
     assertThat(browser.texts(".trail li")).hasSize(3);
     browser.click("#trail-0");
@@ -93,6 +100,17 @@ class ExplorerTest {
     browser.driver().navigate().back();
     browser.settle();
     assertThat(browser.texts(".trail li")).hasSize(3);
+
+    browser.find("[id='clustering.maxClusters']").sendKeys("2" + Keys.ENTER);
+    browser.settle();
+    assertThat(sizes(browser, ".senses li + li")).hasSize(3);
+    assertThat(browser.find("#keep").getText())
+        .contains("\"clustering.maxClusters\" : \"2\"", "<str name=\"clustering.maxClusters\">2<");
+    browser.click("#view-compare");
+    browser.screenshot(name + "-settings");
+    assertThat(browser.texts(".method h2")).endsWith("SenseRank", "Unchanged", "Lingo", "STC");
+    browser.click("#reset");
+    assertThat(browser.driver().getCurrentUrl()).endsWith("?q=*&view=compare");
   }
 
   @Test
@@ -118,6 +136,10 @@ class ExplorerTest {
     browser.click("#settings-toggle");
     assertThat(browser.find("[id='clustering.excludeLabels']").getDomProperty("value"))
         .isEqualTo(label);
+    assertThat(browser.texts("[id='clustering.fields'] label:has(:checked)"))
+        .contains("title", "text");
+    browser.click("[id='clustering.fields'] [value=title]");
+    assertThat(browser.driver().getCurrentUrl()).contains("clustering.fields=snippet%2Ctext");
   }
 
   @Test

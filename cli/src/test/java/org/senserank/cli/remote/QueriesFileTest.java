@@ -35,7 +35,8 @@ class QueriesFileTest {
 
   @Test
   void aListKeepsItsPunctuationAndItsWords() throws IOException {
-    List<String> queries = List.of("\"big cat\"", "paris, texas", "20,000 leagues", "top 1,000", "query", "crane");
+    List<String> queries =
+        List.of("\"big cat\"", "paris, texas", "20,000 leagues", "top 1,000", "query", "crane");
     assertThat(read(String.join("\n", queries))).isEqualTo(queries);
   }
 
