@@ -22,7 +22,7 @@ function methodsFor({ settings }, top, about) {
     present(LINK_SIGNALS) && present(content) && method("Content only", present(content), without(LINK_SIGNALS)),
     present(LINK_SIGNALS) && present(content) && method("Links only", present(LINK_SIGNALS), without(content)),
     method("SenseRank", isChanged ? "Your settings" : "All signals"),
-    isChanged && { name: "Unchanged", hint: "The server's settings", settings: qf ? { qf } : {} },
+    isChanged && { name: "Unchanged", hint: "Solr's settings", settings: qf ? { qf } : {} },
     method("Lingo", "Carrot2", { "clustering.algorithm": "Lingo" }),
     method("STC", "Carrot2", { "clustering.algorithm": "STC" }),
   ].filter(Boolean);

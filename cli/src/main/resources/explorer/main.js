@@ -49,7 +49,7 @@ function noResults(state) {
     `Nothing matches “${state.q}”`,
     "Check the spelling, or try fewer words.",
     !(state.settings.qf ?? about.setup.settings.qf) && [
-      about.defaultField ? ` The handler searches ${about.defaultField}. ` : " ",
+      about.setup.defaultField ? ` The handler searches ${about.setup.defaultField}. ` : " ",
       html("a", { id: "search-text", href }, `Search in ${qf.replaceAll(" ", " and ")} instead`),
     ],
   );

@@ -4,7 +4,7 @@ import { colour, html, number, percent } from "./dom.js";
 import { resultList } from "./results.js";
 import * as server from "./server.js";
 import { hrefOf } from "./state.js";
-import { follow, subtopics } from "./trail.js";
+import { filtersOf, follow, subtopics } from "./trail.js";
 import { sensePanel } from "./why.js";
 
 const MAP = { width: 360, height: 240 };
@@ -108,12 +108,11 @@ function narrowing(clusters, hrefAt, trail) {
 
 /** The view, and the state that it shows: a stale URL may name a sense or a page that is gone. */
 export async function sensesView(top, asked, about) {
-  const path = await follow(asked);
-  const { steps, filters } = path;
+  const steps = await follow(asked);
   const last = steps.at(-1);
   const [results, parts] = await Promise.all([
-    server.results({ ...asked, filters }),
-    last && subtopics(asked, path),
+    server.results({ ...asked, filters: filtersOf(steps) }),
+    last && subtopics(asked, steps),
   ]);
   const state = { ...asked, trail: asked.trail.slice(0, steps.length), page: results.page };
   const hrefAt = (trail) => hrefOf({ ...state, trail, page: 1 });

@@ -94,7 +94,7 @@ function sections(about) {
       fieldControl("clustering.rankField", "Link rank", fields("NUMBER")),
       fieldControl("clustering.vectorField", "Vector", fields("VECTOR")),
       textControl("clustering.language", "Language", { placeholder: "English" }),
-      textControl("qf", "Search in", { placeholder: about.defaultField }, "As edismax's qf: title^2 text"),
+      textControl("qf", "Search in", { placeholder: about.setup.defaultField }, "As edismax's qf: title^2 text"),
     ],
     Limits: [
       countControl("clustering.rows", "Hits to cluster", 1, "100"),

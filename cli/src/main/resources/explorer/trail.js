@@ -6,19 +6,30 @@ import { canGoDeeper } from "./state.js";
 /** Fewer results than this are quicker to read than to narrow. */
 const FEWEST_TO_NARROW = 8;
 
+export const filtersOf = (steps) => steps.map(({ sense }) => sense.filter);
+
 let cache = { search: null, byFilters: new Map() };
 
-/** The senses within these filters. The last search's are kept, so that a place means one sense. */
-export async function sensesWithin({ q, settings }, filters) {
+/** A subtopic that has its parent's name goes by its next label. */
+function renamed(sense, parent) {
+  const labels = sense.labels.filter((label) => label.toLowerCase() !== parent?.label.toLowerCase());
+  return labels.length > 0 ? { ...sense, labels, label: labels[0] } : sense;
+}
+
+/** The senses within those of these steps. The last search's are kept, so that a place means one sense. */
+export async function sensesWithin({ q, settings }, steps) {
+  const filters = filtersOf(steps);
   const search = JSON.stringify([q, settings]);
   if (cache.search !== search) {
     cache = { search, byFilters: new Map() };
   }
   const { byFilters } = cache;
   const key = JSON.stringify(filters);
-  const senses = byFilters.get(key) ?? (await server.senses({ q, settings, filters }));
-  byFilters.set(key, senses);
-  return senses;
+  if (!byFilters.has(key)) {
+    const senses = await server.senses({ q, settings, filters });
+    byFilters.set(key, { ...senses, clusters: senses.clusters.map((each) => renamed(each, steps.at(-1)?.sense)) });
+  }
+  return byFilters.get(key);
 }
 
 export function forgetSenses() {
@@ -28,24 +39,22 @@ export function forgetSenses() {
 /** Each step has a chosen sense and the list that it is in. A place that no list has ends the trail. */
 export async function follow(state) {
   const steps = [];
-  const filters = [];
   for (const place of state.trail) {
-    const list = await sensesWithin(state, filters);
+    const list = await sensesWithin(state, steps);
     const sense = list.clusters[place - 1];
     if (!sense) {
       break;
     }
     steps.push({ list, sense });
-    filters.push(sense.filter);
   }
-  return { steps, filters };
+  return steps;
 }
 
 /** The last step's subtopics, or null if it does not divide. */
-export async function subtopics(state, { steps, filters }) {
+export async function subtopics(state, steps) {
   if (steps.at(-1).sense.count < FEWEST_TO_NARROW || !canGoDeeper(steps)) {
     return null;
   }
-  const { clusters } = await sensesWithin(state, filters);
+  const { clusters } = await sensesWithin(state, steps);
   return clusters.filter((each) => !each.stray).length > 1 ? clusters : null;
 }

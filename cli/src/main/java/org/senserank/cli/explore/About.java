@@ -13,7 +13,6 @@ import org.senserank.evaluation.methods.SolrHandler;
  * What the page needs before any search.
  *
  * @param shown the fields that hits are shown by
- * @param defaultField the handler's {@code df}
  * @param addComponent null if the handler has a clustering component
  */
 record About(
@@ -23,7 +22,6 @@ record About(
     StoredFields shown,
     List<Field> fields,
     List<SignalInfo> signals,
-    String defaultField,
     Setup setup,
     Configuration.@Nullable Change addComponent) {
 
@@ -31,8 +29,9 @@ record About(
 
   record SignalInfo(String name, String description, double weight) {}
 
-  static About of(SolrHandler handler, StoredFields shown, Corpus corpus, Survey survey) {
-    Setup setup = Setup.of(handler, survey);
+  static About of(SolrHandler handler, StoredFields shown, Corpus corpus) {
+    Survey survey = Survey.of(handler);
+    Setup setup = Setup.of(handler);
     return new About(
         corpus.description(),
         survey.documents(),
@@ -42,7 +41,6 @@ record About(
         Stream.of(Signal.values())
             .map(each -> new SignalInfo(each.key(), each.description(), each.defaultWeight()))
             .toList(),
-        survey.parameters().getOrDefault("df", ""),
         setup,
         setup.component() == Setup.Component.NONE
             ? new Configuration(handler).addComponent(shown)

@@ -61,7 +61,7 @@ public final class ExploreCommand implements Callable<Integer> {
     SolrHandler handler = solr.handler();
     Survey survey = Survey.of(handler);
     StoredFields fields = solr.fields(handler, survey, Set.of());
-    Setup.Component component = Setup.of(handler, survey).component();
+    Setup.Component component = Setup.of(handler).component();
     LoopbackServer server = new LoopbackServer(port);
     server.start(
         ExplorerApi.site(

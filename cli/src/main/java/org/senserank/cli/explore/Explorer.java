@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.senserank.cli.remote.SearchRequest;
 import org.senserank.cli.remote.StoredFields;
-import org.senserank.cli.remote.Survey;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.methods.SolrHandler;
 
@@ -68,7 +67,7 @@ public final class Explorer {
 
   /** Asks anew each time, so that a reload shows a change of Solr's configuration. */
   About about() {
-    return About.of(handler, fields, corpus, Survey.of(handler));
+    return About.of(handler, fields, corpus);
   }
 
   Configuration.Change configuration(Question question) {

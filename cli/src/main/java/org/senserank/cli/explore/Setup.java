@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.TreeMap;
 import org.senserank.cli.remote.SearchRequest;
-import org.senserank.cli.remote.Survey;
+import org.senserank.cli.remote.StoredFields;
 import org.senserank.evaluation.methods.SolrHandler;
 import org.senserank.input.InputException;
 
@@ -12,10 +12,14 @@ import org.senserank.input.InputException;
  * How a handler clusters.
  *
  * @param settings those in force, from the handler or its engine
+ * @param defaultField the handler's {@code df}
  * @param handlerSettings those that the handler itself sets
  */
 record Setup(
-    Component component, Map<String, String> settings, Map<String, String> handlerSettings) {
+    Component component,
+    String defaultField,
+    Map<String, String> settings,
+    Map<String, String> handlerSettings) {
   /** Which clustering component a handler has. */
   enum Component {
     SENSERANK,
@@ -23,10 +27,18 @@ record Setup(
     NONE
   }
 
-  static Setup of(SolrHandler handler, Survey survey) {
-    Map<String, String> own = new TreeMap<>(survey.parameters());
+  static Setup of(SolrHandler handler) {
+    Map<String, String> parameters =
+        textsOf(
+            new SearchRequest(Map.of("q", "*:*"))
+                .set("rows", 0)
+                .set("echoParams", "all")
+                .sendTo(handler)
+                .at("/responseHeader/params"));
+    String defaultField = parameters.getOrDefault("df", "");
+    Map<String, String> own = new TreeMap<>(parameters);
     own.keySet().removeIf(name -> !Question.isSetting(name));
-    if (!survey.parameters().getOrDefault("defType", "").endsWith("dismax")) {
+    if (!parameters.getOrDefault("defType", "").endsWith("dismax")) {
       own.remove(Question.QUERY_FIELDS);
     }
     JsonNode answer;
@@ -39,19 +51,27 @@ record Setup(
               .set("debug", "timing")
               .sendTo(handler);
     } catch (InputException e) {
-      // The survey succeeded, so a component refused. The page says why, beside the settings.
-      return new Setup(Component.SENSERANK, own, own);
+      // A plain search succeeded, so a component refused. The page says why, beside the settings.
+      return new Setup(Component.SENSERANK, defaultField, own, own);
     }
     JsonNode debug = answer.at("/debug/clustering");
     if (debug.isMissingNode()) {
-      return new Setup(answer.has("clusters") ? Component.STOCK : Component.NONE, own, own);
+      return new Setup(
+          answer.has("clusters") ? Component.STOCK : Component.NONE, defaultField, own, own);
     }
-    Map<String, String> settings = new TreeMap<>();
-    debug
-        .path("settings")
-        .properties()
-        .forEach(each -> settings.put(each.getKey(), each.getValue().asText()));
+    Map<String, String> settings = textsOf(debug.path("settings"));
     settings.putAll(own);
-    return new Setup(Component.SENSERANK, settings, own);
+    return new Setup(Component.SENSERANK, defaultField, settings, own);
+  }
+
+  private static Map<String, String> textsOf(JsonNode object) {
+    Map<String, String> texts = new TreeMap<>();
+    object
+        .properties()
+        .forEach(
+            each ->
+                texts.put(
+                    each.getKey(), String.join(",", StoredFields.values(object, each.getKey()))));
+    return texts;
   }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.senserank.cli.remote.FieldSample.Kind;
@@ -22,10 +21,8 @@ import org.senserank.input.InputException;
  *
  * @param fields those that the first documents have, less Solr's own
  * @param ids those documents' unique keys
- * @param parameters all that the search ran with, the handler's own among them
  */
-public record Survey(
-    long documents, List<FieldSample> fields, Set<String> ids, Map<String, String> parameters) {
+public record Survey(long documents, List<FieldSample> fields, Set<String> ids) {
   private static final int SAMPLE_SIZE = 50;
   private static final int LONGEST_MEAN_TITLE = 200;
   private static final Set<String> TITLE = Set.of("title", "headline", "heading", "titel", "titre");
@@ -52,26 +49,19 @@ public record Survey(
     documents.forEach(document -> document.fieldNames().forEachRemaining(names::add));
     Set<String> ids = new HashSet<>();
     answer.at("/debug/explain").fieldNames().forEachRemaining(ids::add);
-    Map<String, String> parameters = new TreeMap<>();
-    answer
-        .at("/responseHeader/params")
-        .properties()
-        .forEach(each -> parameters.put(each.getKey(), each.getValue().asText()));
     return new Survey(
         answer.at("/response/numFound").asLong(),
         names.stream()
             .filter(name -> !name.matches("_.*_|score"))
             .map(name -> FieldSample.of(name, documents))
             .toList(),
-        ids,
-        parameters);
+        ids);
   }
 
   private static JsonNode sample(SolrHandler handler, Map<String, String> matching) {
     return new SearchRequest(matching)
         .set("rows", SAMPLE_SIZE)
         .set("fl", "*")
-        .set("echoParams", "all")
         .set("debug", "results")
         .sendTo(handler);
   }

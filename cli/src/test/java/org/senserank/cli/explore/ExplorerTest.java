@@ -138,6 +138,7 @@ class ExplorerTest {
         .isEqualTo(label);
     assertThat(browser.texts("[id='clustering.fields'] label:has(:checked)"))
         .contains("title", "text");
+    assertThat(browser.find("#qf").getDomProperty("value")).isEqualTo("title snippet text");
     browser.click("[id='clustering.fields'] [value=title]");
     assertThat(browser.driver().getCurrentUrl()).contains("clustering.fields=snippet%2Ctext");
   }
