@@ -25,6 +25,23 @@
       <artifactId>jwarc</artifactId>
       <version>0.37.0</version>
     </dependency>
+    <!-- The content encodings that Java lacks. -->
+    <dependency>
+      <groupId>org.brotli</groupId>
+      <artifactId>dec</artifactId>
+      <version>0.1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-4</version>
+    </dependency>
+    <!-- For the labels of the WHATWG Encoding standard. -->
+    <dependency>
+      <groupId>org.htmlunit</groupId>
+      <artifactId>neko-htmlunit</artifactId>
+      <version>4.13.0</version>
+    </dependency>
     <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil</artifactId>

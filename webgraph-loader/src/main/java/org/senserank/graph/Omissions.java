@@ -23,9 +23,11 @@ public final class Omissions {
   /** The total and its parts, the largest first: "5 (3 not HTML, 2 broken)". */
   @Override
   public String toString() {
-    return counts.entrySet().stream()
-        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-        .map(count -> count.getValue() + " " + count.getKey())
-        .collect(Collectors.joining(", ", total() + " (", ")"));
+    return counts.isEmpty()
+        ? "0"
+        : counts.entrySet().stream()
+            .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+            .map(count -> count.getValue() + " " + count.getKey())
+            .collect(Collectors.joining(", ", total() + " (", ")"));
   }
 }

@@ -27,11 +27,7 @@ record CrawledPages(Crawl crawl, Monitor monitor) implements Pages {
   @Override
   public void forEach(Consumer<SolrInputDocument> sink) throws IOException {
     // By page, as many crawls are of a single site.
-    Crawl.Counts counts =
-        crawl.rankedPages(Level.PAGE, monitor, (page, rank) -> sink.accept(documentOf(page, rank)));
-    if (counts.skipped() > 0) {
-      monitor.note("Broken pages skipped: " + counts.skipped());
-    }
+    crawl.rankedPages(Level.PAGE, monitor, (page, rank) -> sink.accept(documentOf(page, rank)));
   }
 
   private static SolrInputDocument documentOf(Page page, double rank) {

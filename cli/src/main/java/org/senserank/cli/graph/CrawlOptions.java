@@ -14,7 +14,7 @@ public final class CrawlOptions {
       names = "--warc",
       arity = "1..*",
       paramLabel = "FILE",
-      description = "WARC files, or folders of them.")
+      description = "WARC, ARC or WACZ files, or folders of them.")
   private List<Path> warcs = new ArrayList<>();
 
   @Option(

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.concurrent.Callable;
-import org.senserank.graph.crawl.Crawl;
 import org.senserank.graph.crawl.Page;
 import org.senserank.web.Level;
 import picocli.CommandLine.Command;
@@ -41,13 +40,10 @@ final class DocsCommand implements Callable<Integer> {
             .createGenerator(out);
     try (ProgressBars bars = new ProgressBars(command.commandLine().getErr())) {
       json.writeStartArray();
-      Crawl.Counts counts =
-          crawl.crawl().rankedPages(level, bars, (page, rank) -> write(page, rank, json));
+      crawl.crawl().rankedPages(level, bars, (page, rank) -> write(page, rank, json));
       json.writeEndArray();
       json.writeRaw('\n');
       json.flush();
-      bars.note(
-          "Documents: " + counts.pages() + ". Broken pages skipped: " + counts.skipped() + ".");
     }
     return 0;
   }

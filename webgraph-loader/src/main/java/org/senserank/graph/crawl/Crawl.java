@@ -1,12 +1,13 @@
 package org.senserank.graph.crawl;
 
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.ObjDoubleConsumer;
+import java.util.function.ObjLongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,41 +22,49 @@ import org.senserank.web.Level;
 /**
  * Saved web pages. A broken page is skipped and counted; a crawl with no page is refused.
  *
- * @param warcs WARC files, or folders of them
+ * @param warcs WARC, ARC or WACZ files, or folders of them
  * @param htmlFolders folders of HTML files, or single files
  * @param baseUrl the URL of the HTML folders; null to tell it from the names of files and folders
  */
 public record Crawl(List<Path> warcs, List<Path> htmlFolders, @Nullable String baseUrl) {
-  /** How many pages were read, and how many were skipped as broken. */
+  /** How many pages were read, and how many were lost as broken, partial or missing. */
   public record Counts(long pages, long skipped) {}
 
+  /** The positions of the pages that count, and what became of the other records. */
+  private record Outcome(LongSet pages, long skipped, String summary) {
+    Counts report(Monitor monitor) {
+      monitor.note("Pages: " + pages.size() + ". " + summary);
+      return new Counts(pages.size(), skipped);
+    }
+  }
+
   public Crawl {
-    if (baseUrl != null && PageParser.pageName(baseUrl) == null) {
+    if (baseUrl != null && PageUrls.nameOf(baseUrl) == null) {
       throw new InputException("the base URL must be like https://example.org/, not " + baseUrl);
     }
   }
 
   /** Adds each page, link and redirect. Pages that are linked to but not crawled are nodes too. */
   public Counts readInto(GraphBuilder graph, Monitor monitor) {
-    return read(graph, page -> {}, monitor);
+    return read(graph, (page, position) -> {}, monitor).report(monitor);
   }
 
   /**
    * Gives each page once, with the PageRank that it or its site has within this crawl. Of several
-   * captures of one URL the last counts. The pages' text is never all in memory.
+   * captures of one URL the latest counts. The pages' text is never all in memory.
    */
   public Counts rankedPages(Level level, Monitor monitor, ObjDoubleConsumer<Page> consumer)
       throws IOException {
     try (PageSpool spool = new PageSpool()) {
       GraphBuilder graph = new GraphBuilder(level);
-      long skipped = read(graph, spool::add, monitor).skipped();
+      Outcome outcome = read(graph, spool::add, monitor);
       Ranking ranking = graph.rank(PageRank.DAMPING, monitor).ranking();
-      long pages = spool.replay(page -> consumer.accept(page, ranking.rankOf(page.url())));
-      return new Counts(pages, skipped);
+      spool.replay(outcome.pages(), page -> consumer.accept(page, ranking.rankOf(page.url())));
+      return outcome.report(monitor);
     }
   }
 
-  private Counts read(GraphBuilder graph, Consumer<Page> consumer, Monitor monitor) {
+  private Outcome read(GraphBuilder graph, ObjLongConsumer<Page> consumer, Monitor monitor) {
     List<Path> archives =
         warcs.stream().flatMap(warc -> Parts.of(warc, WarcFile::hasWarcName).stream()).toList();
     List<HtmlFolder> folders =
@@ -74,15 +83,20 @@ public record Crawl(List<Path> warcs, List<Path> htmlFolders, @Nullable String b
         bytes ->
             monitor.progress(Monitor.Stage.CRAWL, done.addAndGet(bytes), total == 0 ? -1 : total);
     PageCollector collector = new PageCollector(graph, consumer, monitor);
-    archives.forEach(archive -> WarcFile.read(archive, collector, bytesRead));
-    folders.forEach(folder -> folder.read(collector, bytesRead));
-    Counts counts = collector.finish();
-    if (counts.pages() == 0) {
+    int input = 0;
+    for (Path archive : archives) {
+      WarcFile.read(archive, input++, collector, bytesRead);
+    }
+    for (HtmlFolder folder : folders) {
+      folder.read(input++, collector, bytesRead);
+    }
+    LongSet pages = collector.finish(archives);
+    if (pages.isEmpty()) {
       throw new InputException(
           inputs().stream().map(Path::toString).collect(Collectors.joining(", ")),
-          "no HTML page was found" + (counts.skipped() > 0 ? " that is not broken" : ""));
+          "no HTML page was found. " + collector.summary());
     }
-    return counts;
+    return new Outcome(pages, collector.skipped(), collector.summary());
   }
 
   /** The files and folders, as they were given. */

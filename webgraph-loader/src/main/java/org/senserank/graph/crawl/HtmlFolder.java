@@ -1,7 +1,5 @@
 package org.senserank.graph.crawl;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.google.common.net.InternetDomainName;
 import com.google.common.net.UrlEscapers;
 import java.io.IOException;
@@ -19,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
+import org.netpreserve.jwarc.MessageHeaders;
 import org.senserank.graph.Parts;
 import org.senserank.input.InputException;
 import org.senserank.input.TextInput;
@@ -28,10 +27,7 @@ import org.senserank.web.Level;
 final class HtmlFolder {
   static final String UNKNOWN_SITE = "http://localhost/";
 
-  private static final int BYTES_TO_JUDGE = 1024;
   private static final Pattern HTML_NAME = Pattern.compile("(?i)\\.[sx]?html?(?:\\.gz)?$");
-  private static final Pattern HTML_START =
-      Pattern.compile("(?is)\\W*+(?:xml[^>]*+>\\W*+)?(?:doctype\\s+html|html[\\s>])");
   private static final Pattern UNLISTED_HOST =
       Pattern.compile(".+\\.(?:example|test|local|internal)|.+:\\d+|\\d+(?:\\.\\d+){3}");
 
@@ -56,7 +52,7 @@ final class HtmlFolder {
     for (String ending : List.of("$", "(?<=/)index\\.html?$", "(?:/index)?\\.html?$")) {
       Pattern pattern = Pattern.compile(ending);
       for (String url : urls.values()) {
-        String name = PageParser.pageName(pattern.matcher(url).replaceFirst(""));
+        String name = PageUrls.nameOf(pattern.matcher(url).replaceFirst(""));
         if (name != null) {
           urlOfName.putIfAbsent(name, url);
         }
@@ -72,23 +68,26 @@ final class HtmlFolder {
     return urls.values().stream().anyMatch(url -> url.startsWith(UNKNOWN_SITE));
   }
 
-  void read(Captures captures, LongConsumer bytesRead) {
-    urls.forEach(
-        (file, url) -> {
-          byte[] bytes;
-          try (InputStream in = TextInput.bytes(file, bytesRead)) {
-            bytes = Captures.pageBytes(in);
-          } catch (IOException | InputException e) {
-            captures.broken(file.toString(), "" + e.getMessage());
-            return;
-          }
-          byte[] html = hasUrlName(file) ? withoutHeaders(bytes) : bytes;
-          captures.page(new Captures.Html(file.toString(), url, html, null, true, this::ownUrl));
-        });
+  /** Reads the crawl's input with this index. Saved pages count as later than any archived. */
+  void read(int input, Captures captures, LongConsumer bytesRead) {
+    long position = Capture.firstPositionIn(input);
+    for (Map.Entry<Path, String> page : urls.entrySet()) {
+      Path file = page.getKey();
+      byte[] bytes;
+      try (InputStream in = TextInput.bytes(file, bytesRead)) {
+        bytes = Html.read(in);
+      } catch (IOException | InputException e) {
+        captures.broken(file.toString(), "" + e.getMessage());
+        continue;
+      }
+      Capture capture = new Capture(file.toString(), page.getValue(), Long.MAX_VALUE, position++);
+      byte[] html = hasUrlName(file) ? withoutHeaders(bytes) : bytes;
+      captures.page(new Html(capture, html, MessageHeaders.of(), this::ownUrl), List.of());
+    }
   }
 
   private String ownUrl(String link) {
-    return urlOfName.getOrDefault(PageParser.pageName(link), link);
+    return urlOfName.getOrDefault(PageUrls.nameOf(link), link);
   }
 
   private static boolean isPage(Path file) {
@@ -96,8 +95,7 @@ final class HtmlFolder {
       return true;
     }
     try (InputStream in = Files.newInputStream(file)) {
-      String start = new String(in.readNBytes(BYTES_TO_JUDGE), ISO_8859_1);
-      return HTML_START.matcher(start).lookingAt();
+      return Html.isEvident(in.readNBytes(Html.BYTES_TO_JUDGE));
     } catch (IOException e) {
       return true; // Reading it will fail too, and is counted.
     }
@@ -141,8 +139,7 @@ final class HtmlFolder {
   }
 
   private static byte[] withoutHeaders(byte[] bytes) {
-    String start = new String(bytes, 0, Math.min(bytes.length, BYTES_TO_JUDGE), ISO_8859_1);
-    Matcher headers = HTTP_HEADERS.matcher(start);
+    Matcher headers = HTTP_HEADERS.matcher(Html.startOf(bytes));
     return headers.lookingAt() ? Arrays.copyOfRange(bytes, headers.end(), bytes.length) : bytes;
   }
 }

@@ -1,58 +1,93 @@
 package org.senserank.graph.crawl;
 
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.senserank.graph.GraphBuilder;
 import org.senserank.graph.Monitor;
+import org.senserank.graph.Omissions;
 
 /** Parses captures on all cores, and takes their links and pages in the order of the crawl. */
 final class PageCollector implements Captures {
+  static final String REDIRECT = "redirecting";
+
   private static final int BATCH_PAGES = 256;
-  private static final int MOST_BROKEN_TO_NAME = 5;
+  private static final int MOST_SKIPPED_TO_NAME = 5;
 
   private final GraphBuilder graph;
-  private final Consumer<Page> consumer;
+  private final ObjLongConsumer<Page> consumer;
   private final Monitor monitor;
+  private final Omissions skipped = new Omissions();
+  private final Omissions others = new Omissions();
+  private final LatestCaptures latest = new LatestCaptures(others::add);
+  private final Revisits revisits = new Revisits();
   private final List<Html> batch = new ArrayList<>();
   private long batchBytes;
-  private long pages;
-  private long skipped;
 
-  PageCollector(GraphBuilder graph, Consumer<Page> consumer, Monitor monitor) {
+  /** The consumer gets each page that may turn out to count, with its position. */
+  PageCollector(GraphBuilder graph, ObjLongConsumer<Page> consumer, Monitor monitor) {
     this.graph = graph;
     this.consumer = consumer;
     this.monitor = monitor;
   }
 
   @Override
-  public void page(Html html) {
+  public void page(Html html, List<String> names) {
+    revisits.addOriginal(html.capture(), names);
     batch.add(html);
     batchBytes += html.bytes().length;
-    if (batch.size() == BATCH_PAGES || batchBytes > LARGEST_PAGE_BYTES) {
+    if (batch.size() == BATCH_PAGES || batchBytes > Html.LARGEST_BYTES) {
       parseBatch();
     }
   }
 
   @Override
   public void redirect(String from, String to) {
-    if (PageParser.pageName(to) != null) {
+    others.add(REDIRECT);
+    if (PageUrls.nameOf(to) != null) {
       graph.link(from, to);
     }
   }
 
   @Override
-  public void broken(String where, String cause) {
-    if (++skipped <= MOST_BROKEN_TO_NAME) {
+  public void revisit(Revisits.Revisit revisit) {
+    revisits.add(revisit);
+  }
+
+  @Override
+  public void other(String kind) {
+    others.add(kind);
+  }
+
+  @Override
+  public void skip(String where, String reason, String cause) {
+    skipped.add(reason);
+    if (skipped.total() <= MOST_SKIPPED_TO_NAME) {
       monitor.note("Skipped " + where + ": " + cause);
     }
   }
 
-  Crawl.Counts finish() {
+  /** Completes the graph, and gives the positions of the pages that count. */
+  LongSet finish(List<Path> archives) {
     parseBatch();
-    return new Crawl.Counts(pages, skipped);
+    revisits.follow(archives, latest, this);
+    parseBatch();
+    return latest.drainInto(graph);
+  }
+
+  long skipped() {
+    return skipped.total();
+  }
+
+  /** What became of the records that gave no page. */
+  String summary() {
+    return "Records skipped: "
+        + skipped
+        + (others.total() == 0 ? "." : ". Records that are no pages: " + others + ".");
   }
 
   private void parseBatch() {
@@ -64,17 +99,16 @@ final class PageCollector implements Captures {
   /** Runs on any thread, and returns what the reading thread is to do about the page. */
   private Runnable parse(Html html) {
     try {
-      Page page = PageParser.parse(html);
-      return () -> add(page);
+      PageParser.Parsed parsed = PageParser.parse(html);
+      LatestCaptures.Version version =
+          LatestCaptures.Version.of(html.capture(), parsed, graph.level());
+      return () -> {
+        if (latest.offer(version)) {
+          consumer.accept(parsed.page(), version.position());
+        }
+      };
     } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
-      return () -> broken(html.where(), "" + e.getMessage());
+      return () -> broken(html.capture().where(), "" + e.getMessage());
     }
-  }
-
-  private void add(Page page) {
-    pages++;
-    int source = graph.node(page.url());
-    page.links().forEach(link -> graph.arc(source, graph.node(link)));
-    consumer.accept(page);
   }
 }

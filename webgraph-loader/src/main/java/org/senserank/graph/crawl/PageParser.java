@@ -1,92 +1,144 @@
 package org.senserank.graph.crawl;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.Charset;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
-import org.senserank.web.Level;
+import org.netpreserve.jwarc.MessageHeaders;
+import org.senserank.graph.Robots;
 
-/** Takes the title, the text and the links from HTML. */
+/** Takes the title, the text and the links from one page. */
 final class PageParser {
-  /** Solr refuses a whole batch over one string of more than 32 KB. */
-  private static final int LONGEST_URL = 8000;
+  /**
+   * A page as a browser leaves it.
+   *
+   * @param name its URL's name at page level
+   * @param linkNames the same for each of its links
+   * @param canonical the other page that it says it is a copy of
+   * @param moved whether it sends the browser on at once, to its only link
+   */
+  record Parsed(
+      Page page, String name, List<String> linkNames, @Nullable String canonical, boolean moved) {}
 
-  private static final int BYTES_TO_JUDGE = 1000;
-  private static final Pattern NOT_ENDORSED =
-      Pattern.compile("(?i)(?:^|\\s)(?:nofollow|ugc|sponsored)(?:\\s|$)");
-  private static final Pattern ROBOTS_NOFOLLOW =
-      Pattern.compile("(?i)(?:^|,)\\s*+(?:nofollow|none)\\b|\\snofollow\\b");
+  /** The HTML standard's "declarative refresh": seconds, and a URL that may be quoted. */
+  private static final Pattern REFRESH =
+      Pattern.compile(
+          "(?is)\\s*+(?=[\\d.])(\\d*+)[\\d.]*+[\\s;,]++(?:url\\s*+=\\s*+)?(?:'([^']*+)|\"([^\"]*+)|(.+))");
 
-  private PageParser() {}
+  private static final Pattern CANONICAL_HEADER =
+      Pattern.compile("(?i)<([^<>]*+)>[^<]*?;\\s*rel\\s*=\\s*\"?canonical\\b");
+
+  private final Html html;
+  private final String self;
+  private final Document document;
+  private final Set<String> written = new HashSet<>();
+  private final Map<String, String> linkOfName = new LinkedHashMap<>();
+  private boolean follow;
+  private @Nullable String canonical;
+  private @Nullable String refresh;
+
+  private PageParser(Html html, String self, Document document) {
+    this.html = html;
+    this.self = self;
+    this.document = document;
+  }
 
   /** Throws if the page is broken, with the cause as the message. */
-  static Page parse(Captures.Html html) throws IOException {
-    String self = pageName(html.url());
+  static Parsed parse(Html html) throws IOException {
+    String self = PageUrls.nameOf(html.capture().url());
     if (self == null) {
       throw new IOException("its URL is malformed, or not http(s)");
     }
-    Document document =
-        Jsoup.parse(new ByteArrayInputStream(html.bytes()), known(html.charset()), html.url());
-    if (isBinary(html.bytes()) && !document.charset().name().matches("UTF-(16|32).*")) {
-      throw new IOException("it is not text");
+    return new PageParser(html, self, PageDecoder.decode(html)).read();
+  }
+
+  private Parsed read() {
+    readHeaders(html.headers());
+    document.forEach(this::readElement);
+    if (!follow) {
+      linkOfName.clear();
     }
-    Map<String, String> links = new LinkedHashMap<>();
-    if (html.follow()
-        && document.select("meta[name=robots]").stream()
-            .noneMatch(meta -> saysNofollow(meta.attr("content")))) {
-      for (Element anchor : document.select("a[href], area[href]")) {
-        String url = html.aliases().apply(withoutFragment(anchor.absUrl("href")));
-        String name = pageName(url);
-        if (name != null
-            && !name.equals(self)
-            && !NOT_ENDORSED.matcher(anchor.attr("rel")).find()) {
-          links.putIfAbsent(name, url);
-        }
+    Matcher next = REFRESH.matcher(refresh == null ? "" : refresh);
+    if (next.lookingAt()) {
+      String target = next.group(next.group(2) != null ? 2 : next.group(3) != null ? 3 : 4);
+      String name = link(target);
+      if (name != null && next.group(1).matches("0*")) {
+        linkOfName.keySet().retainAll(Set.of(name));
+        return parsed(null, true);
       }
     }
-    return new Page(
-        html.url(), document.title(), document.body().text(), List.copyOf(links.values()));
+    return parsed(canonical == null ? null : link(canonical), false);
   }
 
-  /** Whether a robots tag or header forbids following the page's links. */
-  static boolean saysNofollow(String directives) {
-    return ROBOTS_NOFOLLOW.matcher(directives).find();
+  private Parsed parsed(@Nullable String canonicalName, boolean moved) {
+    List<String> links = List.copyOf(linkOfName.values());
+    Page page = new Page(html.capture().url(), document.title(), document.body().text(), links);
+    return new Parsed(page, self, List.copyOf(linkOfName.keySet()), canonicalName, moved);
   }
 
-  /** The name of an http(s) URL at page level, or null. */
-  static @Nullable String pageName(String url) {
-    boolean web =
-        url.regionMatches(true, 0, "http://", 0, 7) || url.regionMatches(true, 0, "https://", 0, 8);
-    return web && url.length() <= LONGEST_URL ? Level.PAGE.nameOf(url) : null;
+  private void readHeaders(MessageHeaders headers) {
+    follow = headers.all("X-Robots-Tag").stream().noneMatch(Robots::forbidsFollowing);
+    refresh = headers.first("Refresh").orElse(null);
+    Matcher link = CANONICAL_HEADER.matcher(String.join(",", headers.all("Link")));
+    canonical = link.find() ? link.group(1) : null;
   }
 
-  private static String withoutFragment(String url) {
-    int fragment = url.indexOf('#');
-    return fragment < 0 ? url : url.substring(0, fragment);
-  }
-
-  /** A misspelt charset is left to the page's own declaration, as browsers do. */
-  private static @Nullable String known(@Nullable String charset) {
-    try {
-      return charset == null ? null : Charset.forName(charset).name();
-    } catch (IllegalArgumentException unknown) {
-      return null;
+  private void readElement(Element element) {
+    switch (element.normalName()) {
+      case "a", "area" -> {
+        String href = element.attr("href");
+        // Menus repeat their links, and resolving one is the costly part.
+        if (element.hasAttr("href")
+            && !Robots.isUnendorsed(element.attr("rel"))
+            && written.add(href)) {
+          link(href);
+        }
+      }
+      case "frame", "iframe" -> {
+        if (!element.attr("src").isBlank() && isShown(element)) {
+          link(element.attr("src"));
+        }
+      }
+      case "link" -> {
+        if (canonical == null && is(element, "rel", "canonical")) {
+          canonical = element.attr("href");
+        }
+      }
+      case "meta" -> {
+        if (is(element, "name", "robots")) {
+          follow &= !Robots.forbidsFollowing(element.attr("content"));
+        } else if (refresh == null && is(element, "http-equiv", "refresh") && isShown(element)) {
+          refresh = element.attr("content");
+        }
+      }
+      default -> {}
     }
   }
 
-  /** Real pages have a stray control byte; images and archives have one in thirty or more. */
-  private static boolean isBinary(byte[] bytes) {
-    int judged = Math.min(bytes.length, BYTES_TO_JUDGE);
-    long controls =
-        IntStream.range(0, judged).filter(i -> bytes[i] >= 0 && bytes[i] < '\t').count();
-    return controls > 2 && controls * 50 > judged;
+  /** Adds a link and gives its name, or null if it leads to no other web page. */
+  private @Nullable String link(String href) {
+    String url = html.aliases().apply(PageUrls.resolve(document.baseUri(), href));
+    String name = PageUrls.nameOf(url);
+    if (name == null || name.equals(self)) {
+      return null;
+    }
+    linkOfName.putIfAbsent(name, url);
+    return name;
+  }
+
+  private static boolean is(Element element, String attribute, String value) {
+    return element.attr(attribute).strip().toLowerCase(Locale.ROOT).equals(value);
+  }
+
+  private static boolean isShown(Element element) {
+    return element.closest("noscript, template") == null;
   }
 }

@@ -5,22 +5,21 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
-import org.senserank.ranks.RankStore;
+import org.senserank.input.InputException;
 
 /**
  * Keeps parsed pages in a temporary file until the whole crawl is read and their ranks are known.
@@ -28,18 +27,22 @@ import org.senserank.ranks.RankStore;
 final class PageSpool implements Closeable {
   private final FileChannel file;
   private final DataOutputStream out;
-  private final Long2LongOpenHashMap lastCapture = new Long2LongOpenHashMap();
   private long count;
 
-  PageSpool() throws IOException {
-    file =
-        FileChannel.open(Files.createTempFile("senserank", ".pages"), READ, WRITE, DELETE_ON_CLOSE);
+  PageSpool() {
+    try {
+      Path path = Files.createTempFile("senserank", ".pages");
+      file = FileChannel.open(path, READ, WRITE, DELETE_ON_CLOSE);
+    } catch (IOException e) {
+      throw failure(e);
+    }
     out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file)));
   }
 
-  void add(Page page) {
-    lastCapture.put(keyOf(page), count++);
+  void add(Page page, long position) {
+    count++;
     try {
+      out.writeLong(position);
       write(page.url());
       write(page.title());
       write(page.text());
@@ -48,22 +51,26 @@ final class PageSpool implements Closeable {
         write(link);
       }
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw failure(e);
     }
   }
 
-  /** Gives the last capture of each page, and returns their number. */
-  long replay(Consumer<Page> consumer) throws IOException {
-    out.flush();
+  /** Gives the pages at these positions, in the order in which they came. */
+  void replay(LongSet positions, Consumer<Page> consumer) throws IOException {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw failure(e);
+    }
     DataInputStream in =
         new DataInputStream(new BufferedInputStream(Channels.newInputStream(file.position(0))));
     for (long capture = 0; capture < count; capture++) {
+      long position = in.readLong();
       Page page = new Page(read(in), read(in), read(in), readLinks(in));
-      if (lastCapture.get(keyOf(page)) == capture) {
+      if (positions.contains(position)) {
         consumer.accept(page);
       }
     }
-    return lastCapture.size();
   }
 
   @Override
@@ -71,8 +78,12 @@ final class PageSpool implements Closeable {
     file.close();
   }
 
-  private static long keyOf(Page page) {
-    return RankStore.keyOf(Objects.requireNonNull(PageParser.pageName(page.url())));
+  private static InputException failure(IOException cause) {
+    return InputException.unwritable(
+        "the crawl's temporary copy in "
+            + System.getProperty("java.io.tmpdir")
+            + " (java.io.tmpdir)",
+        cause);
   }
 
   private void write(String text) throws IOException {

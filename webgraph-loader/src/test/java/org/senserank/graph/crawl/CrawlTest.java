@@ -1,27 +1,14 @@
 package org.senserank.graph.crawl;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.senserank.graph.Monitor;
 import org.senserank.graph.PublicData;
-import org.senserank.web.Level;
 
-class CrawlTest {
-  @TempDir Path folder;
-
-  private final Map<String, Page> pages = new LinkedHashMap<>();
-  private final Map<String, Double> ranks = new LinkedHashMap<>();
-
+class CrawlTest extends CrawlFixture {
   @Test
   void takesTitleTextAndEndorsedLinks() throws IOException {
     readWarc(
@@ -140,24 +127,5 @@ class CrawlTest {
     assertThat(counts.pages()).isGreaterThan(90);
     assertThat(counts.skipped()).isZero();
     assertThat(ranks.values()).allMatch(rank -> rank > 0);
-  }
-
-  private Crawl.Counts readWarc(String records) throws IOException {
-    return read(new Crawl(List.of(write("crawl.warc", records)), List.of(), null));
-  }
-
-  private Crawl.Counts read(Crawl crawl) throws IOException {
-    return crawl.rankedPages(
-        Level.PAGE,
-        Monitor.SILENT,
-        (page, rank) -> {
-          pages.put(page.url(), page);
-          ranks.put(page.url(), rank);
-        });
-  }
-
-  private Path write(String name, String bytes) throws IOException {
-    Files.createDirectories(folder.resolve(name).getParent());
-    return Files.writeString(folder.resolve(name), bytes, ISO_8859_1);
   }
 }

@@ -1,5 +1,8 @@
 package org.senserank.graph.crawl;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Spells WARC records, with one character for each byte. */
 public final class Warcs {
   private Warcs() {}
@@ -9,16 +12,20 @@ public final class Warcs {
   }
 
   public static String response(String url, String statusAndHeaders, String body) {
-    String http = "HTTP/1.1 " + statusAndHeaders + "\r\n\r\n" + body;
+    return record("response", url, "HTTP/1.1 " + statusAndHeaders + "\r\n\r\n" + body);
+  }
+
+  static String record(String type, String url, String block, String... headers) {
     return String.join(
         "\r\n",
         "WARC/1.0",
-        "WARC-Type: response",
+        "WARC-Type: " + type,
         "WARC-Target-URI: " + url,
-        "Content-Type: application/http; msgtype=response",
-        "Content-Length: " + http.length(),
+        Stream.of(headers).map(header -> header + "\r\n").collect(Collectors.joining())
+            + "Content-Type: application/http; msgtype=response",
+        "Content-Length: " + block.length(),
         "",
-        http,
+        block,
         "",
         "");
   }

@@ -1,0 +1,59 @@
+package org.senserank.graph.crawl;
+
+import com.github.luben.zstd.ZstdInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.compressors.deflate.DeflateCompressorInputStream;
+import org.apache.commons.compress.compressors.deflate.DeflateParameters;
+import org.brotli.dec.BrotliInputStream;
+import org.netpreserve.jwarc.Message;
+
+/**
+ * Undoes a response's Content-Encoding: gzip, deflate, Brotli, zstd, or several in turn. Not by
+ * jwarc 0.37, which reads no zlib header and never returns from a zstd body.
+ */
+final class ContentEncodings {
+  private ContentEncodings() {}
+
+  static byte[] decodedBody(Message message) throws IOException {
+    byte[] body = Html.read(message.body().stream());
+    List<String> headers = message.headers().all("Content-Encoding");
+    // Crawlers that drive a browser may store the decoded page under the server's own headers.
+    if (headers.isEmpty() || body.length == 0 || Html.isEvident(body)) {
+      return body;
+    }
+    String[] encodings = String.join(",", headers).toLowerCase(Locale.ROOT).split(",", -1);
+    for (int i = encodings.length - 1; i >= 0; i--) {
+      try (InputStream decoded = decoder(encodings[i].strip(), body)) {
+        body = Html.read(decoded);
+      }
+    }
+    return body;
+  }
+
+  /** Browsers pass over an encoding that they do not know, such as a charset's name. */
+  private static InputStream decoder(String encoding, byte[] body) throws IOException {
+    InputStream in = new ByteArrayInputStream(body);
+    return switch (encoding) {
+      case "gzip", "x-gzip" -> new GZIPInputStream(in);
+      case "deflate" -> new DeflateCompressorInputStream(in, deflateOptions(body));
+      case "br" -> new BrotliInputStream(in);
+      case "zstd" -> new ZstdInputStream(in);
+      default -> in;
+    };
+  }
+
+  /** HTTP's "deflate" has the header of RFC 1950, but many servers leave it out. */
+  private static DeflateParameters deflateOptions(byte[] body) {
+    DeflateParameters options = new DeflateParameters();
+    options.setWithZlibHeader(
+        body.length > 2
+            && (body[0] & 0x0F) == 8
+            && (Byte.toUnsignedInt(body[0]) * 256 + Byte.toUnsignedInt(body[1])) % 31 == 0);
+    return options;
+  }
+}
