@@ -36,7 +36,7 @@ public final class ClusterCommand implements Callable<Integer> {
       paramLabel = "FILE",
       arity = "0..1",
       description =
-          "JSON, JSON Lines, CSV, TSV or a saved Solr response. Default: - (standard input).")
+          "JSON, JSON Lines, XML, CSV or TSV, such as a saved response. Default: - (standard input).")
   private Path file = Path.of("-");
 
   @Option(
@@ -58,6 +58,18 @@ public final class ClusterCommand implements Callable<Integer> {
       paramLabel = "1|2",
       description = "2 also splits large senses. Default: 1.")
   private int levels = 1;
+
+  @Option(
+      names = "--max-labels",
+      paramLabel = "N",
+      description = "The most labels of a cluster. Default: as few as name it, up to three.")
+  private @Nullable Integer maxLabels;
+
+  @Option(
+      names = "--details",
+      description =
+          "Add each cluster's keywords, representative, passage and confidence, and the query's ambiguity.")
+  private boolean details;
 
   @Option(
       names = "--exclude-labels",
@@ -84,6 +96,10 @@ public final class ClusterCommand implements Callable<Integer> {
       throw new InputException("--levels must be 1 or 2");
     }
     Options.Builder options = settings.toBuilder().levels(levels).excludedLabels(excludedLabels);
+    options.details(details);
+    if (maxLabels != null) {
+      options.maxLabels(SettingOptions.positive("--max-labels", maxLabels));
+    }
     ResultList list = ResultList.read(file, fields);
     options.query(query == null ? list.query() : query);
     List<SearchResult> results = list.results();
@@ -103,11 +119,12 @@ public final class ClusterCommand implements Callable<Integer> {
       output.printJson(report.json());
     } else {
       output.print(report.table());
+      report.detailLines().forEach(output::line);
     }
     return 0;
   }
 
-  /** A row with nothing to go by, such as a table's total, is listed but sways no cluster. */
+  /** A row with nothing to go by is listed but sways no cluster. */
   private static ClusterReport cluster(
       Algorithm algorithm, List<SearchResult> all, Options options) {
     Map<Boolean, List<SearchResult>> byBlankness =
@@ -119,13 +136,17 @@ public final class ClusterCommand implements Callable<Integer> {
       others.add(results.size());
       results.add(blank);
     }
-    return new ClusterReport(results, new Clustering(clustering.clusters(), others, null));
+    return new ClusterReport(
+        results,
+        new Clustering(clustering.clusters(), others, clustering.ambiguity(), null),
+        options.details());
   }
 
   private static boolean isBlank(SearchResult result) {
     return result.texts().isEmpty()
         && result.url() == null
         && result.links().isEmpty()
+        && result.categories().isEmpty()
         && result.vector() == null;
   }
 

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.senserank.Cluster;
 import org.senserank.Clustering;
 import org.senserank.SearchResult;
@@ -14,7 +16,7 @@ import org.senserank.cli.output.Terminal;
 import org.senserank.internal.analysis.Markup;
 
 /** A clustering as a table to read, or as JSON in the shape that the Solr component gives it. */
-record ClusterReport(List<SearchResult> results, Clustering clustering) {
+record ClusterReport(List<SearchResult> results, Clustering clustering, boolean withDetails) {
   private static final int TITLE_WIDTH = 60;
 
   Map<String, Object> json() {
@@ -25,7 +27,12 @@ record ClusterReport(List<SearchResult> results, Clustering clustering) {
       others.put("other-topics", true);
       clusters.add(others);
     }
-    return Map.of("clusters", clusters);
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("clusters", clusters);
+    if (withDetails) {
+      json.put("ambiguity", clustering.ambiguity());
+    }
+    return json;
   }
 
   private Map<String, Object> json(Cluster cluster) {
@@ -34,6 +41,13 @@ record ClusterReport(List<SearchResult> results, Clustering clustering) {
     json.put("score", cluster.score());
     json.put("size", cluster.members().size());
     json.put("docs", cluster.members().stream().map(member -> results.get(member).id()).toList());
+    Cluster.Details details = cluster.details();
+    if (details != null) {
+      json.put("keywords", details.keywords());
+      json.put("representative", results.get(details.representative()).id());
+      json.put("passage", details.passage());
+      json.put("confidence", details.confidence());
+    }
     if (!cluster.subclusters().isEmpty()) {
       json.put("clusters", cluster.subclusters().stream().map(this::json).toList());
     }
@@ -53,19 +67,56 @@ record ClusterReport(List<SearchResult> results, Clustering clustering) {
   private void addRows(Table table, String indent, Cluster cluster) {
     Set<Integer> own = new LinkedHashSet<>(cluster.members());
     cluster.subclusters().forEach(subcluster -> subcluster.members().forEach(own::remove));
-    String label = indent + cluster.label();
+    String label = indent + nameOf(cluster);
     Object size = cluster.members().size();
     if (own.isEmpty()) {
       table.row(label, size, "", "");
     }
     for (int member : own) {
-      SearchResult result = results.get(member);
-      String title = result.texts().isEmpty() ? "" : Markup.toText(result.texts().get(0));
-      table.row(label, size, result.id(), Terminal.shortened(title, TITLE_WIDTH));
+      table.row(label, size, results.get(member).id(), titleOf(member));
       label = "";
       size = "";
     }
     cluster.subclusters().forEach(subcluster -> addRows(table, indent + "  ", subcluster));
+  }
+
+  /** What follows the table: a paragraph for each cluster, and the ambiguity. */
+  List<String> detailLines() {
+    List<String> lines = new ArrayList<>();
+    if (withDetails) {
+      clustering.clusters().forEach(cluster -> addDetails(lines, "", cluster));
+      lines.addAll(List.of("", "Ambiguity of the query: " + twoDecimals(clustering.ambiguity())));
+    }
+    return lines;
+  }
+
+  private void addDetails(List<String> lines, String indent, Cluster cluster) {
+    Cluster.Details details = cluster.details();
+    if (details != null) {
+      int best = details.representative();
+      Stream.of(
+              "",
+              nameOf(cluster) + " (" + cluster.members().size() + ")",
+              "  keywords:       " + String.join(", ", details.keywords()),
+              "  representative: " + results.get(best).id() + "  " + titleOf(best),
+              "  passage:        " + details.passage(),
+              "  confidence:     " + twoDecimals(details.confidence()))
+          .forEach(line -> lines.add(line.isEmpty() ? line : indent + line));
+    }
+    cluster.subclusters().forEach(subcluster -> addDetails(lines, indent + "  ", subcluster));
+  }
+
+  private String titleOf(int position) {
+    List<String> texts = results.get(position).texts();
+    return texts.isEmpty() ? "" : Terminal.shortened(Markup.toText(texts.get(0)), TITLE_WIDTH);
+  }
+
+  private static String nameOf(Cluster cluster) {
+    return String.join(", ", cluster.labels());
+  }
+
+  private static String twoDecimals(double value) {
+    return String.format(Locale.ROOT, "%.2f", value);
   }
 
   private Cluster otherTopics() {

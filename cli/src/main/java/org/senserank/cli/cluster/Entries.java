@@ -1,14 +1,18 @@
 package org.senserank.cli.cluster;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.senserank.Algorithm;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 import org.senserank.input.InputException;
 import org.senserank.input.Row;
 import org.senserank.input.Table;
@@ -17,46 +21,62 @@ import org.senserank.input.TextInput;
 /**
  * What a file holds, before its fields have a meaning.
  *
+ * @param path where in the file the list is, with dots; empty at the top
  * @param query the query that the file names outside its entries; empty if none
  */
-record Entries(List<Entry> list, String query) {
+record Entries(List<Entry> list, String path, String query) {
   private static final int LOOKAHEAD = 4096;
   private static final String JSON_NAME = "(?i).*\\.(jsonl?|ndjson)(\\.gz)?";
   private static final String TABLE_NAME = "(?i).*\\.[ct]sv(\\.gz)?";
 
-  /** Reads JSON or a table, whose header is the row with most of these names. */
-  static Entries read(Path file, Collection<String> names) {
+  /** Not UTF: a shell that recodes a response to UTF-16 leaves its declaration as it was. */
+  private static final Pattern LEGACY_XML =
+      Pattern.compile("(?i)<\\?xml[^>]*encoding\\s*=\\s*[\"'](?!utf)");
+
+  /** Reads JSON, XML or a table. */
+  static Entries read(Path file, Fields fields) {
     String name = TextInput.nameOf(file);
-    try (BufferedReader text = TextInput.open(file)) {
-      int first = firstVisible(text);
-      if (first < 0) {
-        throw new InputException(name, "is empty");
+    try (InputStream bytes = TextInput.bytes(file)) {
+      String raw = new String(TextInput.peek(bytes, LOOKAHEAD), ISO_8859_1);
+      if (LEGACY_XML.matcher(raw).lookingAt()) {
+        ForeignFormat.refuse(name, raw);
+        return ListFinder.find(name, XmlNodes.read(name, bytes), fields);
       }
-      boolean json =
-          name.matches(JSON_NAME) || ((first == '[' || first == '{') && !name.matches(TABLE_NAME));
-      return json ? JsonEntries.read(name, text) : ofTable(name, text, names);
+      return read(name, TextInput.decode(name, bytes), fields);
     } catch (IOException e) {
       throw InputException.unreadable(name, e);
     }
   }
 
+  private static Entries read(String name, BufferedReader text, Fields fields) throws IOException {
+    String start = peek(text);
+    if (start.isBlank() && start.length() < LOOKAHEAD) {
+      throw new InputException(name, "is empty");
+    }
+    ForeignFormat.refuse(name, start);
+    String visible = name.matches(TABLE_NAME) ? "" : start.stripLeading();
+    if (visible.startsWith("<")) {
+      // The declaration must come first, but a saved response often has a blank line above it.
+      IOUtils.skipFully(text, start.indexOf('<'));
+      return ListFinder.find(name, XmlNodes.read(name, text), fields);
+    }
+    return name.matches(JSON_NAME) || visible.startsWith("[") || visible.startsWith("{")
+        ? ListFinder.find(name, JsonNodes.read(name, text), fields)
+        : ofTable(name, text, fields.expected());
+  }
+
   /** Adds an entry, unless there are too many to cluster. */
   static void add(List<Entry> list, Entry entry) {
-    if (list.size() == Algorithm.MAX_RESULTS) {
-      throw entry.error(
-          "more than " + Algorithm.MAX_RESULTS + " results, the most that one list may hold");
-    }
+    Node.requireRoom(list, entry.file(), entry.line());
     list.add(entry);
   }
 
-  private static int firstVisible(BufferedReader text) throws IOException {
-    text.mark(LOOKAHEAD);
-    int c = text.read();
-    for (int read = 1; read < LOOKAHEAD && Character.isWhitespace(c); read++) {
-      c = text.read();
-    }
+  private static String peek(BufferedReader text) throws IOException {
+    char[] start = new char[LOOKAHEAD];
+    text.mark(LOOKAHEAD + 1);
+    int length = IOUtils.read(text, start);
     text.reset();
-    return c;
+    return new String(start, 0, length);
   }
 
   private static Entries ofTable(String file, BufferedReader text, Collection<String> names) {
@@ -78,7 +98,7 @@ record Entries(List<Entry> list, String query) {
         }
         add(list, new Entry(file, row.line(), fields));
       }
-      return new Entries(list, "");
+      return new Entries(list, "", "");
     }
   }
 }

@@ -5,9 +5,10 @@ import java.util.Map;
 import org.senserank.input.InputException;
 
 /**
- * One row of a table or one JSON object.
+ * One row of a table or one JSON object or XML element.
  *
- * @param fields each field's values, under its name as written; an empty field has none
+ * @param fields each field's values, under its name or dotted path as written; an empty field has
+ *     none
  */
 record Entry(String file, long line, Map<String, List<String>> fields) {
   /** The values of all these fields, in order. */

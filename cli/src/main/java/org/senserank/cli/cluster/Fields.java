@@ -1,31 +1,46 @@
 package org.senserank.cli.cluster;
 
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.senserank.input.InputException;
-import org.senserank.input.Table;
 import picocli.CommandLine.Option;
 
 /** Which field is what: the one that a flag names, or else one with a usual name. */
 final class Fields {
   private static final List<String> ID = List.of("id", "docid");
-  private static final List<String> TITLE = List.of("title", "headline", "subject", "name");
+  private static final List<String> TITLE =
+      List.of("title", "article title", "document title", "headline", "subject", "name");
   private static final List<String> TEXT =
       List.of(
-          "snippet", "description", "summary", "abstract", "excerpt", "text", "content", "body");
-  private static final List<String> URL = List.of("url", "link", "href", "uri");
+          "snippet",
+          "description",
+          "summary",
+          "abstract",
+          "abstract note",
+          "excerpt",
+          "text",
+          "content",
+          "body");
+  private static final List<String> URL = List.of("url", "link", "link.href", "href", "uri");
   // Not "rank": in a result list that is most often the position.
   private static final List<String> RANK = List.of("pagerank", "linkrank");
   private static final List<String> LINKS = List.of("links", "outlinks");
   private static final List<String> VECTOR = List.of("vector", "embedding");
   private static final List<String> QUERY = List.of("query");
 
-  /** The endings of Solr's dynamic fields, as in {@code title_txt_en}. */
-  private static final Pattern TYPE_SUFFIX = Pattern.compile("_(t|s|ss|d|f|txt(_[a-z]+)?)$");
+  private static final List<String> TITLE_OR_TEXT =
+      Stream.concat(TITLE.stream(), TEXT.stream()).toList();
+
+  @Option(
+      names = "--list",
+      paramLabel = "PATH",
+      description =
+          "Where JSON or XML has the results, as in news.results. Default: the evident list.")
+  private @Nullable String listPath;
 
   @Option(
       names = "--id-field",
@@ -68,6 +83,14 @@ final class Fields {
       description = "Default: vector or embedding.")
   private @Nullable String vector;
 
+  @Option(
+      names = "--category-field",
+      paramLabel = "NAME",
+      split = ",",
+      description =
+          "Fields such as genre or brand, as a signal and a source of labels. Default: none.")
+  private List<String> categories = new ArrayList<>();
+
   /** For each part of a result, the fields that hold it, as the file spells them, best first. */
   record Found(
       List<String> id,
@@ -77,64 +100,93 @@ final class Fields {
       List<String> rank,
       List<String> links,
       List<String> vector,
+      List<String> categories,
       List<String> query) {}
 
-  static boolean isUsualText(String name) {
-    return TEXT.contains(Table.key(name));
+  @Nullable String listPath() {
+    return listPath;
+  }
+
+  /** Whether there are the text fields that flags name or, with no such flag, any usual one. */
+  boolean hasText(FieldNames names) {
+    return chosenTexts().isEmpty()
+        ? !names.find(names.scopesFor(TITLE_OR_TEXT), TITLE_OR_TEXT).isEmpty()
+        : chosenTexts().stream().noneMatch(path -> names.findChosen(path).isEmpty());
+  }
+
+  /** The same for text other than a title. */
+  boolean hasBody(FieldNames names) {
+    return chosenTexts().isEmpty()
+        ? !names.find(names.scopesFor(TITLE_OR_TEXT), TEXT).isEmpty()
+        : !text.isEmpty() && hasText(names);
   }
 
   /** The names by which a table's header row can be known. */
   List<String> expected() {
     List<String> names = new ArrayList<>(text);
+    names.addAll(categories);
     Stream.of(id, title, url, rank, links, vector).flatMap(Stream::ofNullable).forEach(names::add);
     Stream.of(ID, TITLE, TEXT, URL, RANK, LINKS, VECTOR, QUERY).forEach(names::addAll);
     return names;
   }
 
-  Found findIn(String file, Collection<String> present) {
-    Finder finder = new Finder(file, present);
+  /** Refuses fields that are missing, or that give no text in any entry. */
+  Found findIn(String file, Entries entries) {
+    Set<String> present = new LinkedHashSet<>();
+    entries.list().forEach(entry -> present.addAll(entry.fields().keySet()));
+    FieldNames names = new FieldNames(entries.path(), present);
+    Finder finder = new Finder(file, names, names.scopesFor(TITLE_OR_TEXT));
     Found found =
         new Found(
             finder.find(id, ID),
             finder.find(title, TITLE),
-            text.isEmpty()
-                ? finder.find(null, TEXT)
-                : text.stream().flatMap(name -> finder.require(name).stream()).toList(),
+            text.isEmpty() ? finder.find(null, TEXT) : finder.require(text),
             finder.find(url, URL),
             finder.find(rank, RANK),
             finder.find(links, LINKS),
             finder.find(vector, VECTOR),
+            finder.require(categories),
             finder.find(null, QUERY));
-    if (found.title().isEmpty() && found.text().isEmpty()) {
+    List<String> texts = Stream.concat(found.title().stream(), found.text().stream()).toList();
+    if (texts.isEmpty()) {
       throw new InputException(
-          file, "no title or text among the fields " + present + "; name it with --text-field");
+          file, "no title or text among the fields " + names + "; name it with --text-field");
     }
+    chosenTexts().forEach(path -> finder.requireWords(names.findChosen(path), entries));
+    finder.requireWords(texts, entries);
     return found;
   }
 
-  private record Finder(String file, Collection<String> present) {
+  private List<String> chosenTexts() {
+    return Stream.concat(Stream.ofNullable(title), text.stream()).toList();
+  }
+
+  private record Finder(String file, FieldNames names, List<String> scopes) {
     List<String> find(@Nullable String chosen, List<String> usual) {
-      return chosen != null
-          ? require(chosen)
-          : usual.stream().flatMap(name -> spellings(name).stream()).toList();
+      return chosen != null ? require(List.of(chosen)) : names.find(scopes, usual);
     }
 
-    List<String> require(String name) {
-      List<String> spellings = present.contains(name) ? List.of(name) : spellings(name);
-      if (spellings.isEmpty()) {
-        throw new InputException(file, "no field is named " + name + "; the fields are " + present);
+    List<String> require(List<String> paths) {
+      List<String> spellings = new ArrayList<>();
+      for (String path : paths) {
+        if (!spellings.addAll(names.findChosen(path))) {
+          throw new InputException(file, names.whyMissing(path));
+        }
       }
       return spellings;
     }
 
-    private List<String> spellings(String name) {
-      String key = Table.key(name);
-      return present.stream()
-          .filter(
-              each ->
-                  key.equals(Table.key(each))
-                      || key.equals(Table.key(TYPE_SUFFIX.matcher(each).replaceFirst(""))))
-          .toList();
+    void requireWords(List<String> spellings, Entries entries) {
+      if (entries.list().stream()
+          .flatMap(entry -> entry.all(spellings).stream())
+          .noneMatch(value -> value.codePoints().anyMatch(Character::isLetter))) {
+        throw new InputException(
+            file,
+            "no result has any words in "
+                + String.join(" or ", spellings)
+                + "; name the text with --text-field, among "
+                + names);
+      }
     }
   }
 }

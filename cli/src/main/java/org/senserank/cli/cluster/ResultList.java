@@ -3,10 +3,8 @@ package org.senserank.cli.cluster;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +21,10 @@ record ResultList(List<SearchResult> results, String query) {
   private static final Pattern BETWEEN_LINKS =
       Pattern.compile("^\\[['\"]?|['\"]?]$|['\"]?(?:[,;|]?\\s++|[,;|](?=['\"]|https?://))['\"]?");
 
+  /** Not at a bare comma, which many categories hold: "Home, garden". */
+  private static final Pattern BETWEEN_CATEGORIES =
+      Pattern.compile("^\\[['\"]?|['\"]?]$|[;|]|['\"],\\s*+['\"]");
+
   private static final Pattern BETWEEN_NUMBERS = Pattern.compile("[\\s,;\\[\\]]+");
 
   private static final Pattern UNKNOWN = Pattern.compile("(?i)#?n/?a|nan|null|none|-");
@@ -31,13 +33,11 @@ record ResultList(List<SearchResult> results, String query) {
   private static final Pattern DECIMAL_COMMA = Pattern.compile("0,\\d+|\\d,\\d+[eE][-+]?\\d+");
 
   static ResultList read(Path file, Fields fields) {
-    Entries entries = Entries.read(file, fields.expected());
+    Entries entries = Entries.read(file, fields);
     if (entries.list().isEmpty()) {
       return new ResultList(List.of(), entries.query());
     }
-    Set<String> present = new LinkedHashSet<>();
-    entries.list().forEach(entry -> present.addAll(entry.fields().keySet()));
-    Fields.Found found = fields.findIn(TextInput.nameOf(file), present);
+    Fields.Found found = fields.findIn(TextInput.nameOf(file), entries);
 
     List<SearchResult> results = new ArrayList<>();
     Map<String, Entry> byId = new HashMap<>();
@@ -83,7 +83,10 @@ record ResultList(List<SearchResult> results, String query) {
         url.isEmpty() ? null : url.get(0),
         rank.isEmpty() ? Double.NaN : rankOf(entry, rank.get(0)),
         split(entry.first(found.links()), BETWEEN_LINKS),
-        vectorOf(entry, split(entry.first(found.vector()), BETWEEN_NUMBERS)));
+        vectorOf(entry, split(entry.first(found.vector()), BETWEEN_NUMBERS)),
+        found.categories().stream()
+            .flatMap(name -> split(entry.first(List.of(name)), BETWEEN_CATEGORIES).stream())
+            .toList());
   }
 
   private static double rankOf(Entry entry, String text) {

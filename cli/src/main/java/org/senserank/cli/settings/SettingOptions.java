@@ -76,7 +76,8 @@ public final class SettingOptions {
     return options;
   }
 
-  private static int positive(String flag, int value) {
+  /** The value of a flag, which is refused if it is below 1. */
+  public static int positive(String flag, int value) {
     if (value < 1) {
       throw new InputException(flag + " must be 1 or more");
     }

@@ -50,6 +50,34 @@ class ClusterCommandTest {
   }
 
   @Test
+  void detailsAreInJsonAndBelowTheTable() {
+    JsonNode json = senserank("cluster", file, "-qjaguar", "--details", "--format=json").json();
+    JsonNode first = json.get("clusters").get(0);
+    List<String> labels = new ArrayList<>();
+    first.get("labels").forEach(label -> labels.add(label.asText()));
+
+    assertThat(json.get("ambiguity").asDouble()).isBetween(0.01, 1.0);
+    assertThat(first.get("keywords")).isNotEmpty();
+    assertThat(first.get("docs")).contains(first.get("representative"));
+    assertThat(first.get("confidence").asDouble()).isBetween(0.01, 1.0);
+    assertThat(senserank("cluster", file, "-qjaguar", "--details").out())
+        .contains(String.join(", ", labels) + " (3)", first.get("passage").asText(), "Ambiguity");
+    assertThat(senserank("cluster", file, "--format=json").out())
+        .doesNotContain("ambiguity", "keywords");
+  }
+
+  @Test
+  void clustersThatDoNotFitJoinTheOtherTopics() {
+    JsonNode one =
+        senserank("cluster", file, "-qjaguar", "--max-clusters=1", "--format=json").json();
+    JsonNode none = senserank("cluster", file, "-qjaguar", "--min-size=4", "--format=json").json();
+
+    assertThat(one.findValuesAsText("size")).containsExactly("3", "3");
+    assertThat(one.at("/clusters/1/other-topics").asBoolean()).isTrue();
+    assertThat(none.findValuesAsText("size")).containsExactly("6");
+  }
+
+  @Test
   void aRowWithNoTextIsAmongTheOtherTopics() throws IOException {
     Files.writeString(file, "id,title\nTotal,\na,luxury car\nb,luxury car\nc,big cat\nd,big cat\n");
     JsonNode clusters = senserank("cluster", file, "--format", "json").json().get("clusters");
@@ -64,6 +92,7 @@ class ClusterCommandTest {
     "--algorithm=prsc, PRSC needs link ranks",
     "--language=Klingon, unknown language Klingon",
     "--clusters=-1, clusters must be from 1 to 100",
+    "--min-size=0, --min-size must be 1 or more",
     "--weight=terms=-1, weight of terms must be",
     "--url-field=address, no field is named address",
     "--ranks=missing.ranks, missing.ranks"

@@ -43,6 +43,105 @@ class ResultListTest {
         .containsExactly(SearchResult.of("1.10", "Cat", "Big, wild").withUrl("http://a.example/"));
   }
 
+  /** In each, % stands for the fields of one result and ~ for those of the other. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'search_parameters':{'q':'cat'},'ads':[{'title':'Buy'}],'related_searches':[{'query':'dog'}],"
+            + "'organic_results':[{%,'sitelinks':{'inline':[{'title':'Home'}]}},{~}]}",
+        "{'responseHeader':{'params':{'q':'cat^2 -dog'}},'grouped':{'site':{'groups':["
+            + "{'groupValue':'a','doclist':{'docs':[{%}]}},{'groupValue':'b','doclist':{'docs':[{~}]}}]}}}",
+        "{'q':'cat','grouped':{'a:1':{'doclist':{'docs':[{%}]}},'b:2':{'doclist':{'docs':[{%},{~}]}}}}",
+        "{'q':'cat','response':{'docs':[{%},{~}]},'expanded':{'a':{'docs':[{'title':'More'}]}}}",
+        "{'queries':{'request':[{'title':'Search','searchTerms':'cat'}]},'items':[{%},{~}]}",
+        "{'query':{'original':'cat'},'news':{'results':[{'title':'New'}]},'web':{'results':[{%},{~}]}}",
+        "{'query':'cat','a':{'b':{'edges':[{'cursor':1,'node':{%}},{'cursor':2,'node':{~}}]}}}",
+        "{'title':'Found','description':'Two','query':'cat','hits':[{'document':{%}},{'document':{~}}]}",
+        "{'q':'cat','results':[{%}]} {'q':'cat','results':[{~}]}",
+        "[{'query':'cat','articles':[{%},{~}]}]",
+        "{'q':'cat','pages':{'1':{%},'2':{~}}}",
+        "[{'query':'cat',%,'authors':[{'name':'A'}]},{'query':'cat',~,'items':[{'title':'B'}]}]",
+        "<searchresult><query>cat</query><document><title>Lion</title><snippet>A <b>big</b> cat</snippet>"
+            + "</document><document><title>Lynx</title><snippet><![CDATA[R&R]]></snippet></document>"
+            + "<group><title><phrase>Cats</phrase></title><document refid='0'/></group></searchresult>",
+        "\n<?xml version='1.0'?><response><lst name='responseHeader'><lst name='params'><str name='q'>cat</str>"
+            + "</lst></lst><result name='response' numFound='2'><doc><arr name='title'><str>Lion</str></arr>"
+            + "<str name='text'>A big cat</str></doc><doc><str name='title'>Lynx</str>"
+            + "<str name='text'>R&amp;R</str></doc></result></response>",
+        "<response><str name='q'>cat</str><lst name='grouped'><lst name='site'><arr name='groups'><lst>"
+            + "<result name='doclist' numFound='1'><doc><str name='title'>Lion</str><str name='text'>A big cat</str>"
+            + "</doc></result></lst><lst><result name='doclist' numFound='1'><doc><str name='title'>Lynx</str>"
+            + "<str name='text'>R&amp;R</str></doc></result></lst></arr></lst></lst></response>",
+        "<?xml version='1.0' encoding='ISO-8859-1'?><feed xmlns='urn:a'><title>Found</title><Query searchTerms='cat'/>"
+            + "<entry><title type='text'>Lion</title><summary>A big cat</summary><author><name>A</name></author>"
+            + "</entry><entry><title>Lynx</title><summary>R&amp;R</summary></entry></feed>"
+      })
+  void findsTheListAndItsQueryAtAnyDepth(String content) throws IOException {
+    String whole =
+        content
+            .replace("%", "'title':'Lion','snippet':'A big cat'")
+            .replace("~", "'title':'Lynx','snippet':'R&R'");
+
+    assertThat(read(whole.replace('\'', '"')))
+        .isEqualTo(
+            new ResultList(
+                List.of(
+                    SearchResult.of("1", "Lion", "A big cat"), SearchResult.of("2", "Lynx", "R&R")),
+                "cat"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"--text-field=parts.content", "--text-field=data.parts.content", "--list=data"})
+  void aDottedPathReachesIntoObjectsAndArrays(String flag) throws IOException {
+    String json =
+        "{'data':[{'parts':[{'content':'a'},{'content':'b'}]},{'parts':[{'content':'c'}]}]}";
+
+    assertThat(read(json.replace('\'', '"'), flag).results())
+        .containsExactly(SearchResult.of("1", "a", "b"), SearchResult.of("2", "c"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "parts, 'parts holds objects, not text; name one of [parts.content]'",
+    "note, no result has any words in note",
+    "year, no result has any words in year"
+  })
+  void aFieldThatGivesNoTextIsRefused(String field, String message) {
+    String json = "{'title':'a','note':null,'year':1999,'parts':[{'content':'a'}]}".repeat(2);
+
+    assertThatThrownBy(() -> read(json.replace('\'', '"'), "--text-field", field))
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void theUserChoosesAmongListsThatAreEquallyLikely() throws IOException {
+    String json = "{'books':[{'title':'a'}],'films':[{'title':'b'}]}".replace('\'', '"');
+
+    assertThatThrownBy(() -> read(json)).hasMessageContaining("books (1), films (1); choose one");
+    assertThat(read(json, "--list=films").results()).containsExactly(SearchResult.of("1", "b"));
+  }
+
+  @Test
+  void categoriesComeFromTheFieldsThatAreNamed() throws IOException {
+    ResultList list =
+        read(
+            "title\tgenre\tbrand\na\tHome, garden|Pets\t['X', 'Y']",
+            "--category-field=genre,brand");
+
+    assertThat(list.results().get(0).categories())
+        .containsExactly("Home, garden", "Pets", "X", "Y");
+  }
+
+  @Test
+  void xmlOpensNoOtherFile() throws IOException {
+    Path other = Files.writeString(folder.resolve("other"), "text");
+    String xml =
+        "<!DOCTYPE a [<!ENTITY e SYSTEM '" + other.toUri() + "'>]><a><title>&e;</title></a>";
+
+    assertThatThrownBy(() -> read(xml)).hasMessageContaining("not valid XML");
+  }
+
   @Test
   void flagsOverrideTheUsualNames() throws IOException {
     ResultList list =
@@ -92,6 +191,13 @@ class ResultListTest {
         "a,b~c,d | no header row",
         "[{\"title\":\"a\"},~{\"title\": | line 2: not valid JSON: it is cut short",
         "[~\"a\"] | line 2: each result must be a JSON object",
+        "<a>~<document><title>b</title> | line 2: not valid XML",
+        "FN Export~VR 1.0~PT J~TI Crane | is a Web of Science tagged file; export",
+        "TY  - JOUR~TI  - Crane | is a RIS file",
+        "% Export~@article{a,~title={Crane}} | is a BibTeX file",
+        "<!DOCTYPE html><title>Search</title> | is an HTML page",
+        "```json~[] | is in a Markdown fence",
+        "id,title~1,~2, | no result has any words in title",
         "~ | is empty"
       })
   void badInputNamesTheFileLineAndCause(String content, String message) {
@@ -120,8 +226,9 @@ class ResultListTest {
     List<String> sound =
         List.of(
             "{\"q\":\"x\",\"docs\":[{\"id\":1,\"title\":[\"a\"],\"vector\":[1,2],\"o\":{}},{\"id\":2,\"pagerank\":1}]}",
+            "<r><arr name=\"docs\"><doc id=\"1\"><str name=\"title\">a</str></doc><doc><title>b</title></doc></arr></r>",
             "id,title,vector,links\n1,\"a, b\",1 2,x y\n2,c,3 4,z\n");
-    String marks = "{}[]\",:\n\t\\ 0e-";
+    String marks = "{}[]\",:\n\t\\ 0e-<>/&";
     Random random = new Random(1);
     int refused = 0;
     for (int round = 0; round < 1000; round++) {
