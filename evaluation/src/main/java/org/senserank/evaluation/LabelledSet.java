@@ -37,7 +37,13 @@ public record LabelledSet(DataSetSource source, DataSet data, Experiment experim
   public static LabelledSet load(
       DataSetSource source, Options settings, int seeds, Consumer<String> notes)
       throws IOException {
-    DataSet data = DataSet.read(source.folder());
+    return load(source, DataSet.read(source.folder()), settings, seeds, notes);
+  }
+
+  /** The same for a source whose folder has been read. */
+  public static LabelledSet load(
+      DataSetSource source, DataSet data, Options settings, int seeds, Consumer<String> notes)
+      throws IOException {
     List<Topic> topics =
         TopicSelection.select(data, Objects.requireNonNullElse(source.topics(), "all"), notes);
     Options.Builder options = settings.toBuilder().statistics(CollectionStatistics.of(data));

@@ -42,9 +42,12 @@ public record Outcome(Method method, List<Answer> answers) {
     return answers.stream().map(Answer::scores).mapToDouble(measure).toArray();
   }
 
-  /** A measure of {@link LabelAccuracy}; NaN if the method names no clusters. */
+  /**
+   * A measure of {@link LabelAccuracy}; NaN if the method names no clusters, or there is no gold.
+   */
   public double labels(ToDoubleFunction<LabelAccuracy> measure) {
     return method.is(Method.Trait.LABELS)
+            && answers.stream().allMatch(answer -> answer.topic().isScorable())
         ? average((topic, grouping) -> measure.applyAsDouble(LabelAccuracy.of(topic, grouping)))
         : Double.NaN;
   }

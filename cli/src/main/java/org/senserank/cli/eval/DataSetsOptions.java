@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Options;
 import org.senserank.cli.output.Output;
 import org.senserank.evaluation.LabelledSet;
+import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.DataSetList;
 import org.senserank.evaluation.data.DataSetSource;
 import org.senserank.evaluation.data.FileName;
@@ -69,6 +71,11 @@ public final class DataSetsOptions {
    * @param seeds how many seeds a random method is averaged over
    */
   public List<LabelledSet> load(Options settings, int seeds, Output output) throws IOException {
+    return load(settings, seeds, output, DataSet::read);
+  }
+
+  List<LabelledSet> load(Options settings, int seeds, Output output, Function<Path, DataSet> reader)
+      throws IOException {
     List<DataSetSource> sources = sources();
     List<LabelledSet> sets = new ArrayList<>();
     for (DataSetSource source : sources) {
@@ -79,7 +86,13 @@ public final class DataSetsOptions {
               find(links, source, sources),
               find(ranks, source, sources),
               findVectors(source, sources));
-      sets.add(LabelledSet.load(whole, settings, seeds, note -> output.note(prefix + note)));
+      sets.add(
+          LabelledSet.load(
+              whole,
+              reader.apply(whole.folder()),
+              settings,
+              seeds,
+              note -> output.note(prefix + note)));
     }
     return sets;
   }

@@ -15,6 +15,7 @@ import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Figure;
 import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.Outcome;
+import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.FileName;
 import org.senserank.evaluation.methods.Method;
 import org.senserank.evaluation.methods.Methods;
@@ -70,7 +71,13 @@ public final class EvalCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     checkFlags();
     List<Method> chosen = methods.chosen();
-    List<LabelledSet> sets = dataSets.load(settings.toBuilder().build(), seeds, output);
+    boolean goldOptional = reportFolder == null && figures.workWithoutGold();
+    List<LabelledSet> sets =
+        dataSets.load(
+            settings.toBuilder().build(),
+            seeds,
+            output,
+            goldOptional ? DataSet::readWithOptionalGold : DataSet::read);
     if (sets.size() > 1 && methods.hasServers()) {
       throw new InputException("--solr takes one data set, since the ids of several collide");
     }

@@ -43,6 +43,11 @@ final class FigureOptions {
               + " confidence and ambiguity are worth.")
   private boolean facets;
 
+  /** Whether columns were asked for, and all of them say something of unlabelled results. */
+  boolean workWithoutGold() {
+    return (labels || stability) && !diversity && !facets;
+  }
+
   /** Methods may differ in their columns. */
   List<Figure> of(Experiment experiment, Outcome outcome) {
     List<Figure> figures = new ArrayList<>();

@@ -32,7 +32,9 @@ final class SetsTable {
     }
     Figure ari = new Figure("ari", "ARI", outcome.mean().ari());
     for (Figure figure : Stream.concat(Stream.of(ari), figures.stream()).toList()) {
-      headings.put(figure.key(), figure.heading());
+      if (!Double.isNaN(figure.value())) {
+        headings.put(figure.key(), figure.heading());
+      }
       values.put(new Cell(figure.key(), set.name(), outcome.name()), figure.value());
     }
     ScoreTable scores = new ScoreTable();
@@ -49,33 +51,51 @@ final class SetsTable {
       output.printJson(objects);
       return;
     }
+    boolean first = true;
     for (Map.Entry<String, String> measure : headings.entrySet()) {
-      if (!measure.getKey().equals("ari")) {
+      if (!first) {
         output.line();
       }
+      first = false;
       output.print(table(measure.getKey(), measure.getValue()));
     }
   }
 
-  /** Each set weighs the same in the mean, and a method that lacks a set has none. */
+  /** Each set weighs the same in a mean, and methods are averaged over the same sets. */
   private Table table(String measure, String heading) {
-    Table table = new Table(Stream.concat(Stream.of(heading, "Topics"), methods.stream()).toList());
-    double[] sums = new double[methods.size()];
+    List<String> sets = List.copyOf(topicCounts.keySet());
+    List<String> columns =
+        methods.stream()
+            .filter(method -> sets.stream().anyMatch(set -> has(measure, set, method)))
+            .toList();
+    Table table = new Table(Stream.concat(Stream.of(heading, "Topics"), columns.stream()).toList());
     topicCounts.forEach(
-        (set, topics) -> {
-          List<Object> row = new ArrayList<>(List.of(set, topics));
-          for (int method = 0; method < sums.length; method++) {
-            double value =
-                values.getOrDefault(new Cell(measure, set, methods.get(method)), Double.NaN);
-            sums[method] += value;
-            row.add(value);
-          }
-          table.row(row.toArray());
-        });
-    List<Object> means = new ArrayList<>(List.of("Mean", ""));
-    for (double sum : sums) {
-      means.add(sum / topicCounts.size());
+        (set, topics) -> table.row(row(set, topics, measure, List.of(set), columns)));
+    table.row(row("Mean", "", measure, sets, columns));
+    List<String> complete =
+        sets.stream()
+            .filter(set -> columns.stream().allMatch(method -> has(measure, set, method)))
+            .toList();
+    if (!complete.isEmpty() && complete.size() < sets.size()) {
+      table.row(row("Mean of full rows", "", measure, complete, columns));
     }
-    return table.row(means.toArray());
+    return table;
+  }
+
+  private Object[] row(
+      String name, Object topics, String measure, List<String> sets, List<String> columns) {
+    List<Object> row = new ArrayList<>(List.of(name, topics));
+    for (String method : columns) {
+      row.add(sets.stream().mapToDouble(set -> value(measure, set, method)).sum() / sets.size());
+    }
+    return row.toArray();
+  }
+
+  private boolean has(String measure, String set, String method) {
+    return !Double.isNaN(value(measure, set, method));
+  }
+
+  private double value(String measure, String set, String method) {
+    return values.getOrDefault(new Cell(measure, set, method), Double.NaN);
   }
 }

@@ -7,11 +7,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
 import org.senserank.cli.output.Table;
 import org.senserank.input.InputException;
+import org.senserank.internal.labels.Lexicon;
 import org.senserank.internal.topics.TopicSettings;
 import org.senserank.text.Language;
 import picocli.CommandLine.Command;
@@ -74,9 +76,11 @@ public final class TopicsCommand implements Callable<Integer> {
         progress.step();
       }
     }
-    print(texts);
+    Predicate<String> canName = raw ? word -> true : Lexicon.of(language.locale())::canName;
+    print(texts, canName);
     if (report != null) {
-      Path page = new TopicsReport(texts, studies, algorithm.flagsOfFigures()).write(report);
+      Path page =
+          new TopicsReport(texts, canName, studies, algorithm.flagsOfFigures()).write(report);
       output.note("Wrote " + page);
     }
     return 0;
@@ -87,7 +91,7 @@ public final class TopicsCommand implements Callable<Integer> {
         "--language takes " + String.join(", ", Language.names()) + "; not " + languageName);
   }
 
-  private void print(List<TextTopics> texts) {
+  private void print(List<TextTopics> texts, Predicate<String> canName) {
     if (output.isJson()) {
       output.printJson(texts);
       return;
@@ -100,8 +104,8 @@ public final class TopicsCommand implements Callable<Integer> {
       if (texts.size() > 1) {
         output.line(text.file());
       }
-      Table table = new Table(TextTopics.Topic.COLUMNS);
-      text.topics().forEach(topic -> table.row(topic.cells().toArray()));
+      Table table = new Table(TopicSummary.COLUMNS);
+      text.topics().forEach(topic -> table.row(TopicSummary.of(topic, canName).cells()));
       output.print(table);
       if (text.topics().isEmpty()) {
         output.note(text.file() + ": no topics, as no pair of terms is significant");

@@ -5,8 +5,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import org.jsoup.nodes.Element;
 import org.senserank.cli.topics.Study.Trace;
 import org.senserank.evaluation.html.HtmlPage;
 import org.senserank.evaluation.html.LineChart;
@@ -37,10 +40,11 @@ final class TopicsReport {
   private final List<Study> studies;
 
   /** The flags say how the studies were run. */
-  TopicsReport(List<TextTopics> texts, List<Study> studies, String flags) {
+  TopicsReport(
+      List<TextTopics> texts, Predicate<String> canName, List<Study> studies, String flags) {
     this.studies =
         studies.stream().sorted(Comparator.comparingInt(study -> study.raw().terms())).toList();
-    topics(texts);
+    topics(texts, canName);
     transitions(flags);
     experiment(RAW, Study::raw);
     experiment(STEMMED, Study::stemmed);
@@ -137,14 +141,32 @@ final class TopicsReport {
     return namesakes > 1 ? study.file() : name.toString();
   }
 
-  private void topics(List<TextTopics> texts) {
+  private void topics(List<TextTopics> texts, Predicate<String> canName) {
     page.heading("Topics");
-    page.paragraph("The largest of the topics that the command printed.");
+    page.paragraph(
+        "The topics that take up most of each text, by their commonest words. A topic's core is"
+            + " what the splitting left; its other terms were attached afterwards, and have no part"
+            + " in its similarity.");
     for (TextTopics text : texts) {
       page.append("h3").text(text.file());
-      page.table(
-          TextTopics.Topic.COLUMNS,
-          text.topics().stream().limit(SHOWN_TOPICS).map(TextTopics.Topic::cells).toList());
+      Element list = page.append("ol");
+      for (TextTopics.Topic topic : text.topics().stream().limit(SHOWN_TOPICS).toList()) {
+        TopicSummary summary = TopicSummary.of(topic, canName);
+        list.appendElement("li")
+            .text(summary.leadingTerms() + " ")
+            .appendElement("small")
+            .text(
+                String.format(
+                    Locale.ROOT,
+                    "%d occurrences of %d terms; a core of %d, with similarity %.3f",
+                    summary.occurrences(),
+                    summary.terms(),
+                    summary.core(),
+                    summary.similarity()));
+      }
+      if (text.topics().isEmpty()) {
+        page.paragraph("No topics, as no pair of terms is significant.");
+      }
     }
   }
 }

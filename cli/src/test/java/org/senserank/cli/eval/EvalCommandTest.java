@@ -93,7 +93,7 @@ class EvalCommandTest {
     Path list =
         Files.writeString(
             folder.resolve("sets.csv"),
-            "Folder,Name,Topics,Language,Links\nsample,plain,1,de,\nsample,linked,,,links.tsv\n");
+            "Folder,Name,Topics,Language,Links,Remarks\nsample,plain,1,de,,old\nsample,linked,,,links.tsv\n");
     String method = "--method=SenseRank";
     JsonNode rows =
         senserank("eval", list, "--data=..", "--topics=even", method, "--format=json").json();
@@ -113,6 +113,30 @@ class EvalCommandTest {
         .containsExactly(
             "ARI Topics Singletons", "sample 4 0.0000", "sample 2 4 0.0000", "Mean 0.0000");
     assertThat(run.err()).contains("sample 2, as PRSC needs link ranks", "no links in links.tsv");
+  }
+
+  @Test
+  void aMethodThatLacksASetHasNoMeanOfAllSets() throws IOException {
+    Path list =
+        Files.writeString(folder.resolve("sets.csv"), "folder,language\nsample,\nsample,zh\n");
+    Run run = senserank("eval", list, "--data=..", "--method=AllInOne,STC");
+    assertThat(run.out()).containsPattern("Mean +0.0000 +-\\RMean of full rows +0.0000 +0.\\d{4}");
+    assertThat(run.err()).contains("STC does not know Chinese");
+  }
+
+  @Test
+  void labelsAndStabilityNeedNoGoldSenses() throws IOException {
+    for (String file : List.of("topics.txt", "results.txt")) {
+      Files.copy(SAMPLE.resolve(file), folder.resolve(file));
+    }
+    JsonNode row =
+        senserank("eval", folder, "--labels", "--stability", "--format=json").json().get(0);
+    JsonNode withGold = eval("--labels", "--stability").json().get(0);
+    for (String key : List.of("labelCoverage", "labelPrecision", "stabilityHits")) {
+      assertThat(row.get(key).asDouble()).isPositive().isEqualTo(withGold.get(key).asDouble());
+    }
+    assertThat(List.of(row.get("ari"), row.get("labels"))).allMatch(JsonNode::isNull);
+    assertThat(senserank("eval", folder).err()).contains("subTopics.txt: no such file");
   }
 
   @Test

@@ -82,6 +82,14 @@ class TopicsCommandTest {
   }
 
   @Test
+  void lettersNumbersAndFillersLeadNoTopic() throws IOException {
+    Path file = file("a.txt", "Cats vs dogs, s 2. Cats vs dogs, s 2. Rain. Snow.");
+
+    assertThat(senserank("topics", file).out().lines().toList().get(1))
+        .matches(" +10 +5 +5 +1.0000 +(cats, dogs|dogs, cats)");
+  }
+
+  @Test
   void anEmptyTextHasNoTopics() throws IOException {
     Run run = senserank("topics", file("empty.txt", ""), "--report", folder);
 
@@ -103,7 +111,9 @@ class TopicsCommandTest {
     assertThat(shortest.at("/stemmed/iterations/0/clusters").asInt()).isEqualTo(2);
     assertThat(shortest.at("/stemmed/transition").toString()).isEqualTo("0");
     Document page = Jsoup.parse(report.resolve("topics.html"));
+    assertThat(page.expectFirst("h2").text()).isEqualTo("Topics");
     assertThat(page.select("figure")).hasSize(13);
+    assertThat(page.select("figure").last().select("circle")).as("transitions").hasSize(2);
     assertThat(page.select(".legend li").eachText()).contains("a&lt;b.txt");
   }
 

@@ -19,7 +19,16 @@ public record DataSet(String name, List<Topic> topics) {
    * @throws org.senserank.input.InputException if one is missing or malformed
    */
   public static DataSet read(Path folder) {
-    return new DataSetReader(folder).read();
+    return new DataSetReader(folder).read(true);
+  }
+
+  /** As {@link #read}, but a folder with neither file of gold senses gives unlabelled topics. */
+  public static DataSet readWithOptionalGold(Path folder) {
+    return new DataSetReader(folder).read(false);
+  }
+
+  public boolean hasGold() {
+    return topics.stream().anyMatch(topic -> !topic.senses().isEmpty());
   }
 
   /** The hits of all topics. */

@@ -23,6 +23,9 @@ public final class DataSetList {
 
   private static final String TUNING_SETS = "tuning-sets.csv";
 
+  /** A column that starts like a known one is taken for a misspelling; others are ignored. */
+  private static final int ALIKE_LETTERS = 3;
+
   private DataSetList() {}
 
   /**
@@ -63,9 +66,12 @@ public final class DataSetList {
           "is neither a data set's folder nor a list of data sets, which has a column named folder");
     }
     for (String column : table.header()) {
-      if (!column.isEmpty() && !COLUMNS.contains(Table.key(column))) {
-        throw new InputException(
-            file, "unknown column " + column + "; choose from " + String.join(", ", COLUMNS));
+      String key = Table.key(column);
+      for (String known : COLUMNS) {
+        if (key.startsWith(known.substring(0, ALIKE_LETTERS)) && !key.equals(known)) {
+          throw new InputException(
+              file, "unknown column " + column + "; did you mean " + known + "?");
+        }
       }
     }
   }

@@ -34,7 +34,7 @@ final class DataSetReader {
     this.folder = folder;
   }
 
-  DataSet read() {
+  DataSet read(boolean goldRequired) {
     if (!Files.isDirectory(folder)) {
       throw new InputException(
           folder,
@@ -43,9 +43,13 @@ final class DataSetReader {
               + " STRel.txt");
     }
     readTopics(find("topics"));
-    readSenses(find("subTopics"));
-    readHits(find("results"));
-    readGold(find("STRel"));
+    if (goldRequired || Files.exists(find("subTopics")) || Files.exists(find("STRel"))) {
+      readSenses(find("subTopics"));
+      readHits(find("results"));
+      readGold(find("STRel"));
+    } else {
+      readHits(find("results"));
+    }
     return new DataSet(
         DataSetSource.nameOf(folder), topics.values().stream().map(this::finish).toList());
   }

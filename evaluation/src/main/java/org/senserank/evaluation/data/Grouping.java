@@ -47,8 +47,14 @@ public record Grouping(List<Cluster> shown, Clustering partition) {
 
   /** A cluster of these positions, given in any order. An empty label is no label. */
   public static Cluster cluster(String label, List<Integer> members) {
+    return cluster(List.of(label), members);
+  }
+
+  /** The same with any number of labels. */
+  public static Cluster cluster(List<String> labels, List<Integer> members) {
     List<Integer> ascending = members.stream().distinct().sorted().toList();
-    return new Cluster(List.of(label), ascending.size(), ascending, List.of());
+    return new Cluster(
+        labels.isEmpty() ? List.of("") : labels, ascending.size(), ascending, List.of());
   }
 
   /** The partition's members, with the unclustered results as one more part if there are any. */

@@ -38,10 +38,12 @@ public final class TopicSelection {
       }
       chosen.addAll(ids);
     }
+    boolean hasGold = data.hasGold();
     List<Topic> topics = new ArrayList<>();
     List<String> unscorable = new ArrayList<>();
     for (Topic topic : data.topics()) {
-      if (chosen.contains(topic.id()) && topic.isScorable()) {
+      boolean usable = hasGold ? topic.isScorable() : !topic.hits().isEmpty();
+      if (chosen.contains(topic.id()) && usable) {
         topics.add(topic);
       } else if (chosen.contains(topic.id())) {
         unscorable.add(topic.id());

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
@@ -16,6 +17,8 @@ import org.senserank.input.OutputFile;
 /** A report page, written from top to bottom. Its headings make a table of contents. */
 public final class HtmlPage {
   private static final String STYLE = "/org/senserank/evaluation/html/page.css";
+
+  private static final int COLUMNS_ON_PAPER = 5;
 
   private final Document document = Document.createShell("");
   private final Element header;
@@ -73,7 +76,12 @@ public final class HtmlPage {
   public void table(List<String> columns, List<? extends List<?>> rows) {
     Element table = section.appendElement("div").addClass("scroll").appendElement("table");
     Element headings = table.appendElement("thead").appendElement("tr");
-    columns.forEach(name -> headings.appendElement("th").attr("scope", "col").text(name));
+    for (String name : columns) {
+      Element heading = headings.appendElement("th").attr("scope", "col").text(name);
+      if (!name.contains(" ")) {
+        heading.addClass("word");
+      }
+    }
     Element body = table.appendElement("tbody");
     for (List<?> row : rows) {
       Element line = body.appendElement("tr");
@@ -92,6 +100,19 @@ public final class HtmlPage {
         }
       }
     }
+  }
+
+  /** Adds a table that is too wide for paper as several, which repeat its first column. */
+  public void tables(List<String> columns, List<? extends List<?>> rows) {
+    for (int from = 1; from < columns.size(); from += COLUMNS_ON_PAPER) {
+      int start = from;
+      table(slice(columns, start), rows.stream().map(row -> slice(row, start)).toList());
+    }
+  }
+
+  private static <T> List<T> slice(List<T> row, int from) {
+    List<T> part = row.subList(from, Math.min(row.size(), from + COLUMNS_ON_PAPER));
+    return Stream.concat(Stream.of(row.get(0)), part.stream()).toList();
   }
 
   /** Adds the charts that have a line, side by side where there is room. */

@@ -76,7 +76,7 @@ final class Carrot2 {
             .map(
                 cluster ->
                     Grouping.cluster(
-                        cluster.getLabels().stream().findFirst().orElse(""),
+                        cluster.getLabels(),
                         cluster.getDocuments().stream().map(PlainText::position).toList()))
             .toList();
     return Grouping.overlapping(clusters, results.size());

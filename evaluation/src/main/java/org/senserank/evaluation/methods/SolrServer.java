@@ -67,8 +67,9 @@ public final class SolrServer implements Clusterer {
     List<Cluster> clusters = new ArrayList<>();
     for (JsonNode cluster : answer.path("clusters")) {
       if (!cluster.path("other-topics").asBoolean()) {
-        clusters.add(
-            Grouping.cluster(cluster.at("/labels/0").asText(), members(cluster, positions)));
+        List<String> labels = new ArrayList<>();
+        cluster.path("labels").forEach(label -> labels.add(label.asText()));
+        clusters.add(Grouping.cluster(labels, members(cluster, positions)));
       }
     }
     return Grouping.overlapping(clusters, ids.size());

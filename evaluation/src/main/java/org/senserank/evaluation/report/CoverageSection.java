@@ -20,12 +20,14 @@ record CoverageSection(List<Method> methods) implements Section {
   private static List<Column> columns() {
     List<Column> columns = new ArrayList<>();
     IntStream.of(3, 5, 10, 20, 40)
-        .forEach(k -> columns.add(new Column("at " + k, "recallAt" + k, top -> top.recallAt(k))));
+        .forEach(
+            k -> columns.add(new Column("Recall at " + k, "recallAt" + k, top -> top.recallAt(k))));
     IntStream.of(50, 60, 70, 80, 90)
         .forEach(
             r ->
                 columns.add(
-                    new Column("at " + r + "%", "precisionAt" + r, top -> top.precisionAt(r))));
+                    new Column(
+                        "Precision at " + r + "%", "precisionAt" + r, top -> top.precisionAt(r))));
     return columns;
   }
 
@@ -43,22 +45,9 @@ record CoverageSection(List<Method> methods) implements Section {
     rows.add(row("The engine's order", outcomes.apply(methods.get(0))::engineCoverage, sheet));
     methods.forEach(
         method -> rows.add(row(method.name(), outcomes.apply(method)::coverage, sheet)));
-    table(page, "Recall", rows, 0, COLUMNS.size() / 2);
-    table(page, "Precision", rows, COLUMNS.size() / 2, COLUMNS.size());
+    page.tables(
+        Stream.concat(Stream.of("List"), COLUMNS.stream().map(Column::title)).toList(), rows);
     return List.of(sheet);
-  }
-
-  /** Half of the columns, as all of them are wider than a sheet of paper. */
-  private static void table(HtmlPage page, String name, List<List<Object>> rows, int from, int to) {
-    page.table(
-        Stream.concat(Stream.of(name), COLUMNS.subList(from, to).stream().map(Column::title))
-            .toList(),
-        rows.stream()
-            .map(
-                row ->
-                    Stream.concat(Stream.of(row.get(0)), row.subList(from + 1, to + 1).stream())
-                        .toList())
-            .toList());
   }
 
   private static List<Object> row(

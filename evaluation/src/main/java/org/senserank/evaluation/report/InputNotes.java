@@ -4,12 +4,11 @@ import static org.senserank.evaluation.report.Wording.count;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.OptionalLong;
 import org.senserank.Options;
 import org.senserank.Signal;
 import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.data.DataSetList;
-import org.senserank.evaluation.data.DataSetSource;
 import org.senserank.evaluation.data.Topic;
 
 /** Sentences on what a report scored, and with which settings. */
@@ -25,7 +24,7 @@ final class InputNotes {
     notes.addAll(set.gaps());
     notes.addAll(changedSettings(set.experiment().options()));
     if (runsSenseRank) {
-      fitting(set).ifPresent(notes::add);
+      fittedTopics(set).ifPresent(topics -> notes.add(fitting(topics)));
     }
     return notes;
   }
@@ -88,20 +87,20 @@ final class InputNotes {
     return changes;
   }
 
-  /** A model flatters itself on the topics that it was fitted on. */
-  private static Optional<String> fitting(LabelledSet set) {
-    for (DataSetSource tuning : DataSetList.ofShippedModel()) {
-      if (tuning.name().equals(set.data().name())) {
-        long fitted = set.experiment().topics().stream().filter(tuning::includes).count();
-        return Optional.of(
-            fitted == 0
-                ? "SenseRank's shipped model was fitted on none of these topics."
-                : "SenseRank's shipped model was fitted on "
-                    + fitted
-                    + " of these topics, if this is the public set of that name, so expect less of"
-                    + " it on new queries.");
-      }
-    }
-    return Optional.empty();
+  /** How many scored topics the shipped model was fitted on; empty for a set that it never saw. */
+  static OptionalLong fittedTopics(LabelledSet set) {
+    return DataSetList.ofShippedModel().stream()
+        .filter(tuning -> tuning.name().equals(set.data().name()))
+        .mapToLong(tuning -> set.experiment().topics().stream().filter(tuning::includes).count())
+        .findFirst();
+  }
+
+  private static String fitting(long topics) {
+    return topics == 0
+        ? "SenseRank's shipped model was fitted on none of these topics."
+        : "SenseRank's shipped model was fitted on "
+            + topics
+            + " of these topics, if this is the public set of that name, so expect less of it on"
+            + " new queries.";
   }
 }

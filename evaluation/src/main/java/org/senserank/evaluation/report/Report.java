@@ -124,7 +124,7 @@ public final class Report {
     addIf(ranked, new RankOrDomainSection());
     sections.add(new CoverageSection(compared));
     List<Method> labelling = compared.stream().filter(method -> method.is(Trait.LABELS)).toList();
-    addIf(!labelling.isEmpty(), new LabelsSection(labelling));
+    addIf(!labelling.isEmpty(), new LabelsSection(labelling, experiment));
     sections.add(new TopicsSection(compared.get(0)));
     sections.forEach(section -> section.methods().forEach(this::plan));
   }

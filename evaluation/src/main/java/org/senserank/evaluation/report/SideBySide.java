@@ -32,11 +32,12 @@ public final class SideBySide {
     Verdict verdict = verdict();
     page.summary(verdict.headline(), verdict.sentences());
     page.preface(
-        "Brackets hold differences in ARI, and a clear one has p < 0.05. "
+        "Brackets hold content's lead in ARI, or the gain from adding links; a clear one has p < 0.05. "
             + InputNotes.ARI
             + " Scored on "
             + Wording.and(sets.stream().map(SideBySide::nameWithSubset).toList())
-            + ".");
+            + "."
+            + fitting());
     List<Sheet> sheets = new ArrayList<>(comparisons(page));
     MethodsSection.explain(page, methods());
     sheets.add(scores(page));
@@ -51,6 +52,22 @@ public final class SideBySide {
     about.put("input", input);
     about.put("answer", verdict);
     ReportFolder.write(folder, page, about, sheets);
+  }
+
+  private String fitting() {
+    List<String> fitted =
+        sets.stream()
+            .filter(each -> each.outcomes().stream().anyMatch(SideBySide::isSenseRank))
+            .filter(each -> InputNotes.fittedTopics(each.set).orElse(0) > 0)
+            .map(each -> each.set.name())
+            .toList();
+    return fitted.isEmpty()
+        ? ""
+        : " SenseRank's shipped model was fitted on topics of " + Wording.and(fitted) + ".";
+  }
+
+  private static boolean isSenseRank(Outcome outcome) {
+    return outcome.method().family().equals(SignalGroups.ALL_SIGNALS.name());
   }
 
   private static String nameWithSubset(Findings each) {
@@ -161,7 +178,7 @@ public final class SideBySide {
       }
       rows.add(Stream.<Object>concat(Stream.of(link(each)), ari.values().stream()).toList());
     }
-    page.table(Stream.concat(Stream.of("Data set"), names.stream()).toList(), rows);
+    page.tables(Stream.concat(Stream.of("Data set"), names.stream()).toList(), rows);
     return sheet;
   }
 
