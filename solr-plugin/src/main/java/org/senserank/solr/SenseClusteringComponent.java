@@ -24,6 +24,7 @@ import org.senserank.solr.platform.SolrVersions;
 import org.senserank.solr.search.ClusteringRun;
 import org.senserank.solr.search.LocalSearch;
 import org.senserank.solr.search.Role;
+import org.senserank.solr.stats.WordCountWarmer;
 
 /**
  * Groups search results by word sense. It takes the configuration and parameters of Solr's own
@@ -43,6 +44,7 @@ public final class SenseClusteringComponent extends SearchComponent implements S
   @Override
   public void inform(SolrCore core) {
     engines = new Engines(getName(), declarations, core);
+    core.registerNewSearcherListener(new WordCountWarmer());
   }
 
   @Override

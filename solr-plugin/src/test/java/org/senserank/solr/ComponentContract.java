@@ -492,6 +492,7 @@ abstract class ComponentContract {
         "clustering.algorithm=nope | clustering.algorithm must be one of [SenseRank,",
         "clustering.language=Klingon | clustering.language must be the code or name",
         "clustering.algorithm=Lingo&clustering.language=zh | that Lingo supports [",
+        "clustering.language=pl | add analysis-extras to SOLR_MODULES",
         "clustering.fields=unstored | 'unstored' cannot be read",
         "clustering.fields= | clustering.fields must name",
         "clustering.rows=10001 | clustering.rows must be a whole number from 0 to 10000",

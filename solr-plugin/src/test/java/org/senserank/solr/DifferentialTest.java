@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -84,10 +85,6 @@ class DifferentialTest {
     Outcome check() {
       Answer plain;
       try {
-        if (search.collapses()) {
-          // Solr picks other heads for its facets once the page comes from its cache.
-          send(search.handler(), search.view(), List.of("clustering=false", "timeAllowed=-1"));
-        }
         plain = send(search.handler(), search.view(), List.of("clustering=false"));
       } catch (SolrException e) {
         return Outcome.FAILS_WITHOUT_CLUSTERING;
@@ -226,7 +223,7 @@ class DifferentialTest {
       }
     }
 
-    /** The order of a document's fields differs between Solr's own two ways to fetch it. */
+    /** Solr's own two ways to fetch a document differ in its fields' order and in null values. */
     private static List<String> contentsOf(SolrDocumentList documents) {
       return documents.stream().map(document -> fieldsOf(document).toString()).toList();
     }
@@ -234,6 +231,7 @@ class DifferentialTest {
     private static Map<String, Object> fieldsOf(SolrDocument document) {
       Map<String, Object> fields = new TreeMap<>();
       document.getFieldNames().forEach(name -> fields.put(name, document.getFieldValue(name)));
+      fields.values().removeIf(Objects::isNull);
       return fields;
     }
 

@@ -112,9 +112,10 @@ record RandomSearch(
     return documents;
   }
 
+  /** A search to which Solr itself always gives the same answer. */
   static RandomSearch next(Random random, boolean sharded) {
     RandomSearch search = next(random);
-    while (sharded && search.dependsOnWhichShardIsFirst()) {
+    while (search.dependsOnSolrsCache() || (sharded && search.dependsOnWhichShardIsFirst())) {
       search = next(random);
     }
     return search;
@@ -127,8 +128,12 @@ record RandomSearch(
     return has("rq") ? groups() || has("sort") || has("elevateIds") : groups() && !breaksTies;
   }
 
-  boolean collapses() {
-    return ranking.stream().anyMatch(parameter -> parameter.contains("collapse"));
+  /**
+   * Solr's facets count other group heads if the page came from its cache, and so had no scores.
+   */
+  private boolean dependsOnSolrsCache() {
+    return ranking.contains("fq={!collapse field=site}")
+        && (has("facet") || has("json.facet") || handler.equals("/public"));
   }
 
   boolean groups() {

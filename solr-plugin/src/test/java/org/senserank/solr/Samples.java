@@ -134,7 +134,7 @@ final class Samples {
     List<String> spellings =
         set.equals("de")
             ? List.of("de", "de_CH", "German", "DEU")
-            : List.of(set, "Klingon", "en-US");
+            : List.of(set, "Klingon", "en-US", "uk");
     for (int i = 0; i < 16; i++) {
       String text = sentence(words(i % 2 == 0 ? left : right), i, glue);
       SolrInputDocument document =

@@ -96,6 +96,22 @@ class SingleIndexTest extends ComponentContract {
   }
 
   @Test
+  void aChangedDocumentIsReadAnew(@TempDir Path home) throws Exception {
+    try (EmbeddedCore changed =
+        new EmbeddedCore(home, EmbeddedCore.TEST_CONFIGSET, Function.identity())) {
+      List<SolrInputDocument> jaguars = Samples.all().subList(0, Samples.JAGUARS);
+      changed.index(jaguars);
+      assertThat(changed.send(with(JAGUAR)).senses())
+          .containsExactlyInAnyOrderElementsOf(Samples.SENSES);
+      SolrInputDocument car = jaguars.get(12).deepCopy();
+      car.setField("id", "car0");
+      changed.index(List.of(car));
+      assertThat(changed.send(with(JAGUAR)).senses())
+          .containsExactlyInAnyOrder("car", "car+cat", "mac");
+    }
+  }
+
+  @Test
   void aWordCountsAsInTheFieldWhereItIsCommonest() throws IOException {
     try (SolrCore solr = core.server.getCoreContainer().getCore("core")) {
       List<String> words = List.of("permit", "jaguar", "unicorn", "the", "parking hours");

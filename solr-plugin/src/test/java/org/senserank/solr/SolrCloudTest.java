@@ -137,7 +137,7 @@ class SolrCloudTest extends ComponentContract {
 
   @Test
   void aClientThatPosesAsACoordinatorGetsNoHiddenText() {
-    for (String more : List.of("fl=*", "senserank.signature=00", "clustering.fields=stemmed")) {
+    for (String more : List.of("fl=*", "senserank.signed.00=true", "clustering.fields=stemmed")) {
       assertThatThrownBy(() -> poseAsCoordinator("qt=/titles", "ids=cat12", more))
           .hasMessageContaining("a shard answers only its coordinator");
     }

@@ -44,6 +44,11 @@ public interface Clusterer {
   /** The English name of the language with this code or name, if the algorithm supports it. */
   Optional<String> language(String name);
 
+  /** What keeps it from a language that it would otherwise support. */
+  default Optional<String> obstacleTo(String language) {
+    return Optional.empty();
+  }
+
   /** The English names of the languages that it supports. */
   Collection<String> languages();
 

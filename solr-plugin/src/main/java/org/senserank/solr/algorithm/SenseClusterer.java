@@ -1,12 +1,15 @@
 package org.senserank.solr.algorithm;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Algorithm;
 import org.senserank.Clustering;
 import org.senserank.Options;
+import org.senserank.SearchResult;
 import org.senserank.ranks.RankStore;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.params.Settings;
@@ -17,11 +20,16 @@ import org.senserank.text.Language;
 
 /** One of the core's algorithms. */
 public final class SenseClusterer implements Clusterer {
+  // The live heap at its peak, measured on snippets, articles, links and vectors, and rounded up.
   private static final long BYTES_AT_LEAST = 500_000;
-  private static final long BYTES_PER_HIT = 5000;
+  private static final long BYTES_PER_HIT = 2500;
   private static final long BYTES_PER_CHAR = 4;
+  private static final long BYTES_PER_IDEOGRAPH = 60;
+  private static final long BYTES_PER_FLOAT = 12;
   private static final long BYTES_PER_VALUE = 100;
   private static final long BYTES_PER_OTHER_CHAR = 1;
+
+  private static final Map<String, Optional<String>> OBSTACLES = new ConcurrentHashMap<>();
 
   private final Algorithm algorithm;
   private final Function<Language, Language> analysis;
@@ -41,7 +49,32 @@ public final class SenseClusterer implements Clusterer {
 
   @Override
   public Optional<String> language(String name) {
-    return Language.named(name).map(Language::name);
+    return Language.named(name).filter(known -> obstacleTo(known).isEmpty()).map(Language::name);
+  }
+
+  @Override
+  public Optional<String> obstacleTo(String language) {
+    return Language.named(language).flatMap(this::obstacleTo);
+  }
+
+  /**
+   * Some analysers are in a module of Solr's that may be off, which shows only when one is used.
+   */
+  private Optional<String> obstacleTo(Language language) {
+    if (analysis.apply(language).customAnalyzer() != null) {
+      return Optional.empty();
+    }
+    return OBSTACLES.computeIfAbsent(
+        language.name(),
+        name -> {
+          try {
+            Algorithm.TERM_TOPICS.cluster(
+                List.of(SearchResult.of("", name)), Options.builder().language(language).build());
+            return Optional.empty();
+          } catch (IllegalArgumentException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+          }
+        });
   }
 
   @Override
@@ -54,9 +87,10 @@ public final class SenseClusterer implements Clusterer {
     return BYTES_AT_LEAST
         + BYTES_PER_HIT * input.hits()
         + BYTES_PER_CHAR * input.chars()
+        + BYTES_PER_IDEOGRAPH * input.ideographs()
         + BYTES_PER_VALUE * input.values()
         + BYTES_PER_OTHER_CHAR * input.otherChars()
-        + Float.BYTES * input.floats();
+        + BYTES_PER_FLOAT * input.floats();
   }
 
   @Override

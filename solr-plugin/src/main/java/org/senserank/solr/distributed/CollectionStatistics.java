@@ -35,7 +35,7 @@ record CollectionStatistics(
     indexes.forEach(
         (shard, index) -> {
           if (!index.equals(IndexVersion.of(own))) {
-            int[][] known = WordCounts.of(index, fields).known(words);
+            int[][] known = WordCounts.of(index).known(fields, words);
             rows.put(shard, known);
             ShardClient.batches(WordRows.missing(words, known))
                 .forEach(batch -> batches.add(ask(shard, fields, batch)));
@@ -73,7 +73,7 @@ record CollectionStatistics(
     }
     int[][] found = reply.rows().toArray(int[][]::new);
     // After a commit or a failover, this is another searcher than the one that found the hits.
-    WordCounts.of(reply.index(), fields).remember(batch.words, found);
+    WordCounts.of(reply.index()).remember(fields, batch.words, found);
     WordRows.fill(known, found);
   }
 }

@@ -113,7 +113,7 @@ final class ShardClient {
       if (secret == null) {
         secret = ShardSecret.of(rb.req.getCoreContainer());
       }
-      params.set(ShardFormat.SIGNATURE, secret.sign(params));
+      secret.sign(params);
     }
     send(sent);
   }

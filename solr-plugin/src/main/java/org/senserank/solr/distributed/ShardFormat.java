@@ -31,8 +31,8 @@ final class ShardFormat {
   static final String FORMAT = PREFIX + "format";
   static final String ASK = PREFIX + "ask";
 
-  /** Shows that a coordinator sent the request: see {@link ShardSecret}. */
-  static final String SIGNATURE = PREFIX + "signature";
+  /** Followed by a signature, which shows that a coordinator sent it: see {@link ShardSecret}. */
+  static final String SIGNED = PREFIX + "signed.";
 
   /** How many hits to list, or how many are clustered in all. */
   static final String RESULTS = PREFIX + "results";

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
@@ -13,6 +12,7 @@ import javax.crypto.spec.SecretKeySpec;
 import org.apache.solr.client.solrj.cloud.AlreadyExistsException;
 import org.apache.solr.client.solrj.cloud.DistribStateManager;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.core.CoreContainer;
@@ -82,7 +82,15 @@ final class ShardSecret {
         SolrException.ErrorCode.SERVICE_UNAVAILABLE, "Cannot read " + ZOOKEEPER_PATH, cause);
   }
 
-  String sign(SolrParams params) {
+  /**
+   * The signature is in a parameter's name. As a value, a client's query could refer to it, and
+   * have it quoted in an error message.
+   */
+  void sign(ModifiableSolrParams params) {
+    params.set(ShardFormat.SIGNED + signatureOf(params), true);
+  }
+
+  private String signatureOf(SolrParams params) {
     try {
       Mac mac = Mac.getInstance(ALGORITHM);
       mac.init(new SecretKeySpec(secret, ALGORITHM));
@@ -97,8 +105,7 @@ final class ShardSecret {
   }
 
   void verify(SolrParams params) {
-    byte[] given = params.get(ShardFormat.SIGNATURE, "").getBytes(UTF_8);
-    if (!MessageDigest.isEqual(given, sign(params).getBytes(UTF_8))) {
+    if (params.get(ShardFormat.SIGNED + signatureOf(params)) == null) {
       throw BadParameter.because(
           "This handler's fl invariant hides a field that clustering reads, so a shard answers only"
               + " its coordinator. Outside SolrCloud, start every node with the same -D"

@@ -97,6 +97,10 @@ public final class Engine {
   /** The English name of the language that the settings ask for. */
   public static String languageOf(Clusterer clusterer, Settings settings) {
     String language = settings.text(Parameter.LANGUAGE);
+    Optional<String> obstacle = clusterer.obstacleTo(language);
+    if (obstacle.isPresent()) {
+      throw BadParameter.because(Parameter.LANGUAGE.key + ": " + obstacle.get());
+    }
     return clusterer
         .language(language)
         .orElseThrow(

@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Set;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.index.IndexableField;
-import org.apache.lucene.index.StoredFields;
 import org.apache.solr.common.SolrDocument;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.DocValuesIteratorCache;
@@ -24,14 +23,14 @@ final class FieldValues {
   private static final IndexableField[] NONE = {};
 
   private final SolrDocumentFetcher fetcher;
-  private final StoredFields storedFields;
+  private final StoredFieldsReader storedFields;
   private final Set<String> storedNames = new HashSet<>();
   private final Set<String> docValueNames = new HashSet<>();
   private final DocValuesIteratorCache docValueIterators;
   private Document stored = new Document();
   private final SolrDocument docValues = new SolrDocument();
 
-  FieldValues(SolrIndexSearcher searcher, List<SchemaField> fields) throws IOException {
+  FieldValues(SolrIndexSearcher searcher, List<SchemaField> fields, int[] docs) {
     fetcher = searcher.getDocFetcher();
     for (SchemaField field : fields) {
       // A field that no document has needs no reading.
@@ -39,13 +38,13 @@ final class FieldValues {
         (field.stored() ? storedNames : docValueNames).add(field.getName());
       }
     }
-    storedFields = searcher.getRawReader().storedFields();
+    storedFields = new StoredFieldsReader(searcher, docs, storedNames);
     docValueIterators = new DocValuesIteratorCache(searcher);
   }
 
   void moveTo(int doc) throws IOException {
     if (!storedNames.isEmpty()) {
-      stored = storedFields.document(doc, storedNames);
+      stored = storedFields.read(doc);
     }
     if (!docValueNames.isEmpty()) {
       fetcher.decorateDocValueFields(docValues, doc, docValueNames, docValueIterators);

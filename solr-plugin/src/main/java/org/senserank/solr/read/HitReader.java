@@ -35,8 +35,8 @@ public final class HitReader {
   private final @Nullable QueryContext context;
   private final int maxChars;
 
-  /** Prepares to read some or all of the given number of results. */
-  public HitReader(ClusteringRequest request, int results) throws IOException {
+  /** Prepares to read these documents, in ascending order, of so many results in all. */
+  public HitReader(ClusteringRequest request, int[] docs, int results) {
     SolrIndexSearcher searcher = request.rb().req.getSearcher();
     fields = request.fields();
     SchemaField vector = fields.vector();
@@ -47,7 +47,7 @@ public final class HitReader {
     } else {
       vectors = null;
     }
-    values = new FieldValues(searcher, valueFields);
+    values = new FieldValues(searcher, valueFields, docs);
     context =
         request.settings().flag(Parameter.PREFER_QUERY_CONTEXT)
             ? new QueryContext(request.rb(), request.settings())

@@ -7,17 +7,24 @@ import org.senserank.SearchResult;
  * How much has been read of some hits.
  *
  * @param chars of their text
+ * @param ideographs about how many of those are Chinese, Japanese or Korean, and so a word each
  * @param values their links, categories and texts
  * @param otherChars of everything but text
  * @param floats of their vectors
  */
-public record Volume(int hits, long chars, long values, long otherChars, long floats) {
-  public static final Volume NONE = new Volume(0, 0, 0, 0, 0);
+public record Volume(
+    int hits, long chars, long ideographs, long values, long otherChars, long floats) {
+  public static final Volume NONE = new Volume(0, 0, 0, 0, 0, 0);
 
   private static final int BYTES_PER_HIT = 300;
 
   /** A string's two headers, and its place in a list. */
   private static final int BYTES_PER_VALUE = 52;
+
+  private static final char FIRST_CJK = 0x2E80;
+
+  /** Looking at one character in so many is exact enough. */
+  private static final int SAMPLING_STEP = 31;
 
   public Volume plus(Hit hit) {
     SearchResult result = hit.result();
@@ -26,6 +33,7 @@ public record Volume(int hits, long chars, long values, long otherChars, long fl
     return new Volume(
         hits + 1,
         chars + length(result.texts()),
+        ideographs + ideographsIn(result.texts()),
         values + result.texts().size() + result.links().size() + result.categories().size(),
         otherChars
             + result.id().length()
@@ -33,6 +41,16 @@ public record Volume(int hits, long chars, long values, long otherChars, long fl
             + length(result.links())
             + length(result.categories()),
         floats + (vector == null ? 0 : vector.length));
+  }
+
+  private static long ideographsIn(List<String> texts) {
+    long count = 0;
+    for (String text : texts) {
+      for (int at = 0; at < text.length(); at += SAMPLING_STEP) {
+        count += text.charAt(at) >= FIRST_CJK ? Math.min(SAMPLING_STEP, text.length() - at) : 0;
+      }
+    }
+    return count;
   }
 
   private static long length(List<String> values) {

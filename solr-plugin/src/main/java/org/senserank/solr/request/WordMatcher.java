@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.Consumer;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
@@ -15,21 +16,22 @@ import org.apache.solr.analysis.TokenizerChain;
 /** Tells whether a query would match a word, if the word were indexed with one analyser. */
 final class WordMatcher {
   private static final char LAST_ASCII = 127;
+  private static final int KEPT_LETTERS = 2;
+
+  /** Comparing a word with more terms takes longer than analysing it. */
+  private static final int MOST_COMPARED = 100;
 
   private final QueryTerms query;
   private final Analyzer analyzer;
-  private final BitSet initials = new BitSet();
-  private final boolean anyInitial;
-  private final boolean asciiInitial;
+  private final List<String> terms;
+  private final boolean anyStart;
 
   WordMatcher(QueryTerms query) {
     this.query = query;
     analyzer = query.field().getType().getIndexAnalyzer();
-    query.terms().stream()
-        .filter(term -> !term.isEmpty())
-        .forEach(term -> initials.set(Character.toLowerCase(term.charAt(0))));
-    asciiInitial = initials.previousSetBit(LAST_ASCII) >= 0;
-    anyInitial = !query.patterns().isEmpty() || addsSynonyms(analyzer);
+    terms = List.copyOf(query.terms());
+    anyStart =
+        !query.patterns().isEmpty() || addsSynonyms(analyzer) || terms.size() > MOST_COMPARED;
   }
 
   private static boolean addsSynonyms(Analyzer analyzer) {
@@ -39,13 +41,26 @@ final class WordMatcher {
   }
 
   /**
-   * False for most lower-cased words, without analysing them, which would add a third to a request:
-   * stemmers keep a word's first letter, and folding changes only letters outside ASCII.
+   * False for most lower-cased words, without analysing them, which would add a third to a request.
    */
   boolean mayMatch(String word) {
-    return anyInitial
-        || (!word.isEmpty()
-            && (initials.get(word.charAt(0)) || (asciiInitial && word.charAt(0) > LAST_ASCII)));
+    for (int i = 0; !anyStart && i < terms.size(); i++) {
+      if (startsAlike(word, terms.get(i))) {
+        return true;
+      }
+    }
+    return anyStart;
+  }
+
+  /** Stemmers keep a word's first letters, and folding turns only other letters into ASCII. */
+  private static boolean startsAlike(String word, String term) {
+    int length = Math.min(KEPT_LETTERS, Math.min(word.length(), term.length()));
+    for (int i = 0; i < length; i++) {
+      if (word.charAt(i) != Character.toLowerCase(term.charAt(i))) {
+        return word.charAt(i) > LAST_ASCII && (i > 0 || term.charAt(i) <= LAST_ASCII);
+      }
+    }
+    return true;
   }
 
   /**

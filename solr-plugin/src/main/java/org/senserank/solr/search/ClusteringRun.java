@@ -124,7 +124,12 @@ public final class ClusteringRun {
     try (MemoryGate.Lease lease = MemoryGate.JVM.lease()) {
       long start = System.nanoTime();
       @Nullable Hit[] window =
-          new WindowLoader(request, clusterer, MemoryGate.JVM, engine.lastBytesPerHit())
+          new WindowLoader(
+                  clusterer,
+                  MemoryGate.JVM,
+                  engine.lastBytesPerHit(),
+                  request.clustersPage() ? CommonParams.ROWS : Parameter.ROWS.key,
+                  request::checkLimits)
               .load(search, size, lease);
       diagnostics.finished("read", start);
       List<Hit> hits = new ArrayList<>(size);

@@ -1,6 +1,8 @@
 package org.senserank.solr.search;
 
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.senserank.Cluster;
 import org.senserank.Clustering;
 import org.senserank.solr.read.Hit;
@@ -8,6 +10,8 @@ import org.senserank.solr.request.ClusteringRequest;
 
 /** Keeps passages of hidden fields out of a response. An engine may still take labels from them. */
 final class HiddenText {
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
   private final ClusteringRequest request;
   private final List<Hit> hits;
 
@@ -34,7 +38,7 @@ final class HiddenText {
 
   private Cluster cleaned(Cluster cluster) {
     Cluster.Details details = cluster.details();
-    if (details != null && !isVisible(details.passage(), cluster)) {
+    if (details != null && !isVisible(details)) {
       details =
           new Cluster.Details(
               details.keywords(), details.representative(), "", details.confidence());
@@ -47,16 +51,16 @@ final class HiddenText {
         details);
   }
 
-  private boolean isVisible(String passage, Cluster cluster) {
-    for (int member : cluster.members()) {
-      Hit hit = hits.get(member);
-      for (int i = 0; i < hit.fields().size(); i++) {
-        if (!request.access().hides(hit.fields().get(i))
-            && hit.result().texts().get(i).contains(passage)) {
-          return true;
-        }
-      }
-    }
-    return false;
+  /** A passage differs from its source in white space and ellipses, so only the words compare. */
+  private boolean isVisible(Cluster.Details details) {
+    Hit hit = hits.get(details.representative());
+    String passage = wordsOf(details.passage());
+    return IntStream.range(0, hit.fields().size())
+        .filter(i -> !request.access().hides(hit.fields().get(i)))
+        .anyMatch(i -> wordsOf(hit.result().texts().get(i)).contains(passage));
+  }
+
+  private static String wordsOf(String text) {
+    return BETWEEN_WORDS.matcher(text).replaceAll(" ").strip();
   }
 }

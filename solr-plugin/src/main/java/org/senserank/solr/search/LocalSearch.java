@@ -84,7 +84,8 @@ public final class LocalSearch implements Search {
             .boxed()
             .sorted(Comparator.comparingInt(rank -> docs[rank]))
             .toList();
-    HitReader reader = new HitReader(request, docs.length);
+    HitReader reader =
+        new HitReader(request, unread.stream().mapToInt(rank -> docs[rank]).toArray(), docs.length);
     Volume read = Volume.NONE;
     for (int rank : unread) {
       if (read.exceeds(bytes)) {

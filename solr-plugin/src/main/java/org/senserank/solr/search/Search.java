@@ -2,29 +2,19 @@ package org.senserank.solr.search;
 
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.senserank.solr.facets.CountPlan;
-import org.senserank.solr.read.Hit;
 import org.senserank.solr.stats.IndexStatistics;
 
 /**
  * A search whose response is complete, in one index or over shards. Its <em>window</em> is the hits
  * to cluster, in rank order: the top hits, or the returned page.
  */
-public interface Search {
+public interface Search extends HitSource {
   /** Finds the window, before any other call, and gives its size. */
   int findWindow() throws IOException;
 
   /** Differs whenever the window's documents, their order or any of the indexes do. */
   String fingerprint();
-
-  /**
-   * Reads hits into the window's empty places: at least one, and about so many bytes at most. The
-   * place of a document that has gone, or whose shard has, stays empty.
-   *
-   * @return whether there are no more to read
-   */
-  boolean read(@Nullable Hit[] window, long bytes) throws IOException;
 
   IndexStatistics statistics();
 

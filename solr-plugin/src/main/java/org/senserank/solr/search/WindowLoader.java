@@ -11,32 +11,37 @@ import org.senserank.solr.params.BadParameter;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.read.Hit;
 import org.senserank.solr.read.Volume;
-import org.senserank.solr.request.ClusteringRequest;
 
 /**
  * Reads a search's hits within a lease of memory, and leaves the lease large enough to cluster
  * them. Their size is not known beforehand, so the lease starts as a guess and follows what is
  * read.
+ *
+ * @param sizeParameter the parameter that set the number of hits
  */
 record WindowLoader(
-    ClusteringRequest request, Clusterer clusterer, MemoryGate gate, AtomicLong lastBytesPerHit) {
+    Clusterer clusterer,
+    MemoryGate gate,
+    AtomicLong lastBytesPerHit,
+    String sizeParameter,
+    Runnable checkpoint) {
   private static final long LEAST_GUESS = 1 << 20;
   private static final long LEAST_GUESS_PER_HIT = 8000;
 
   /** The rest of a lease is for the copies that are made while reading or receiving. */
   private static final int READ_SHARE = 2;
 
-  @Nullable Hit[] load(Search search, int size, MemoryGate.Lease lease) throws IOException {
+  @Nullable Hit[] load(HitSource source, int size, MemoryGate.Lease lease) throws IOException {
     @Nullable Hit[] window = new Hit[size];
     if (size == 0) {
       return window;
     }
     long guess = LEAST_GUESS + size * Math.max(LEAST_GUESS_PER_HIT, lastBytesPerHit.get());
     // A wrong guess must not put a small request in line behind large ones.
-    lease.await(Math.min(guess, gate.mostSmallBytes()), request::checkLimits);
+    lease.await(Math.min(guess, gate.mostSmallBytes()), checkpoint);
     Volume read = Volume.NONE;
     while (true) {
-      boolean done = search.read(window, lease.bytes() / READ_SHARE - read.bytes());
+      boolean done = source.read(window, lease.bytes() / READ_SHARE - read.bytes());
       read = volumeOf(window);
       long needed = read.bytes() + clusterer.workingBytes(read);
       long forAll = needed / Math.max(1, read.hits()) * size;
@@ -48,7 +53,7 @@ record WindowLoader(
         // Waiting with the hits in hand could leave every request waiting for the others.
         Arrays.fill(window, null);
         read = Volume.NONE;
-        lease.await(wanted, request::checkLimits);
+        lease.await(wanted, checkpoint);
       } else if (done) {
         lastBytesPerHit.set(needed / size);
         return window;
@@ -75,7 +80,7 @@ record WindowLoader(
             + " MB, but this heap allows one request "
             + (gate.mostBytes() >> 20)
             + " MB. Lower "
-            + (request.clustersPage() ? "rows" : Parameter.ROWS.key)
+            + sizeParameter
             + " or "
             + Parameter.MAX_CHARS.key
             + ", read fewer fields, or give Solr a larger heap");

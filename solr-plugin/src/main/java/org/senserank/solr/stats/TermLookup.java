@@ -5,66 +5,90 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.TermToBytesRefAttribute;
+import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.BytesRef;
 import org.apache.solr.schema.FieldType;
-import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.search.SolrIndexSearcher;
+import org.jspecify.annotations.Nullable;
 
 /** Looks words up in an index's term dictionaries. */
 final class TermLookup {
   private TermLookup() {}
 
-  /** A term, and the place in a word's row where its frequency goes. */
+  /** One of a word's terms; places count from 1. */
   private record Slot(BytesRef term, int word, int place) {}
+
+  /**
+   * What one field type makes of the words.
+   *
+   * @param slots in the order of their terms, so that each seek goes on from where the last ended
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Analysis(int[] termCounts, List<Slot> slots) {}
 
   /** The words' rows, as {@link WordRows} describes them. */
   static int[][] rows(
       SolrIndexSearcher searcher, List<String> fields, List<String> words, Runnable checkpoint) {
-    int[][] rows = new int[words.size()][0];
-    try {
-      for (String field : fields) {
-        List<Slot> slots = slots(searcher.getSchema(), field, words, rows);
-        // In sorted order each seek goes on from the block where the last one ended.
-        slots.sort(Comparator.comparing(Slot::term));
+    Map<FieldType, Analysis> byType = new HashMap<>();
+    List<@Nullable Analysis> analyses = new ArrayList<>();
+    for (String field : fields) {
+      FieldType type = searcher.getSchema().getFieldTypeNoEx(field);
+      boolean used = type != null && searcher.getFieldInfos().fieldInfo(field) != null;
+      analyses.add(used ? byType.computeIfAbsent(type, key -> analyse(words, field, key)) : null);
+    }
+    int[][] rows = new int[words.size()][];
+    Arrays.setAll(rows, word -> emptyRow(word, analyses));
+    int[] fieldStarts = new int[words.size()];
+    for (int field = 0; field < fields.size(); field++) {
+      Analysis analysis = analyses.get(field);
+      if (analysis != null) {
         for (LeafReaderContext leaf : searcher.getRawReader().leaves()) {
           checkpoint.run();
-          Terms terms = leaf.reader().terms(field);
-          if (terms != null) {
-            addFrequencies(terms.iterator(), new LiveDocFreq(leaf.reader()), slots, rows);
-          }
+          addFrequencies(leaf.reader(), fields.get(field), analysis.slots, fieldStarts, rows);
         }
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      for (int word = 0; word < rows.length; word++) {
+        rows[word][fieldStarts[word]] =
+            analysis == null ? WordRows.UNUSED_FIELD : analysis.termCounts[word];
+        fieldStarts[word] += width(word, analysis);
+      }
     }
     return rows;
   }
 
-  /** Gives each row room for the terms that this field makes of its word. */
-  private static List<Slot> slots(
-      IndexSchema schema, String field, List<String> words, int[][] rows) throws IOException {
-    FieldType type = schema.getFieldTypeNoEx(field);
-    List<Slot> slots = new ArrayList<>(words.size());
-    for (int word = 0; word < rows.length; word++) {
-      List<BytesRef> terms = type == null ? List.of() : termsOf(words.get(word), field, type);
-      int place = rows[word].length;
-      rows[word] = Arrays.copyOf(rows[word], place + 1 + terms.size());
-      rows[word][place] = terms.size();
-      for (BytesRef term : terms) {
-        slots.add(new Slot(term, word, ++place));
-      }
+  private static int[] emptyRow(int word, List<@Nullable Analysis> analyses) {
+    int length = 0;
+    for (Analysis analysis : analyses) {
+      length += width(word, analysis);
     }
-    return slots;
+    return new int[length];
   }
 
-  private static List<BytesRef> termsOf(String word, String field, FieldType type)
-      throws IOException {
+  private static int width(int word, @Nullable Analysis analysis) {
+    return analysis == null ? 1 : 1 + analysis.termCounts[word];
+  }
+
+  private static Analysis analyse(List<String> words, String field, FieldType type) {
+    int[] termCounts = new int[words.size()];
+    List<Slot> slots = new ArrayList<>(words.size());
+    for (int word = 0; word < termCounts.length; word++) {
+      for (BytesRef term : termsOf(words.get(word), field, type)) {
+        slots.add(new Slot(term, word, ++termCounts[word]));
+      }
+    }
+    slots.sort(Comparator.comparing(Slot::term));
+    return new Analysis(termCounts, slots);
+  }
+
+  private static List<BytesRef> termsOf(String word, String field, FieldType type) {
     if (!type.isTokenized()) {
       return List.of(new BytesRef(word));
     }
@@ -76,16 +100,24 @@ final class TermLookup {
         terms.add(BytesRef.deepCopyOf(term.getBytesRef()));
       }
       tokens.end();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     return terms;
   }
 
   private static void addFrequencies(
-      TermsEnum dictionary, LiveDocFreq live, List<Slot> slots, int[][] rows) throws IOException {
-    for (Slot slot : slots) {
-      if (dictionary.seekExact(slot.term())) {
-        rows[slot.word()][slot.place()] += live.of(dictionary);
+      LeafReader segment, String field, List<Slot> slots, int[] fieldStarts, int[][] rows) {
+    try {
+      TermsEnum dictionary = Terms.getTerms(segment, field).iterator();
+      LiveDocFreq docFreq = new LiveDocFreq(segment);
+      for (Slot slot : slots) {
+        if (dictionary.seekExact(slot.term)) {
+          rows[slot.word][fieldStarts[slot.word] + slot.place] += docFreq.of(dictionary);
+        }
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

@@ -7,48 +7,61 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.apache.lucene.util.Accountable;
 import org.apache.solr.search.SolrCache;
 import org.apache.solr.search.SolrIndexSearcher;
+import org.jspecify.annotations.Nullable;
 import org.senserank.solr.platform.SharedCaches;
 
-/** The {@link WordRows rows} of words that are known for some fields of one version of an index. */
+/** The {@link WordRows rows} of words that are known for one version of an index. */
 public final class WordCounts implements Accountable {
   private static final int ENTRY_BYTES = 100;
 
-  /** Holds the latest version for each core and list of fields. */
-  private static final SolrCache<List<Object>, WordCounts> CACHE =
+  /** Holds the latest version for each core. */
+  private static final SolrCache<String, WordCounts> CACHE =
       SharedCaches.create("senserankWords", 20);
 
-  private final List<Object> key;
   private final IndexVersion index;
-  private final Map<String, int[]> rows = new ConcurrentHashMap<>();
+  private final Map<List<String>, Map<String, int[]>> rowsByFields = new ConcurrentHashMap<>();
   private final AtomicLong bytes = new AtomicLong(ENTRY_BYTES);
 
-  private WordCounts(List<Object> key, IndexVersion index) {
-    this.key = key;
+  /** When a request last asked this version or an earlier one, by {@link System#nanoTime}. */
+  private volatile long lastAsked;
+
+  WordCounts(IndexVersion index, long lastAsked) {
     this.index = index;
+    this.lastAsked = lastAsked;
   }
 
-  public static WordCounts of(IndexVersion index, List<String> fields) {
-    List<Object> key = List.of(index.core(), fields);
-    WordCounts cached = CACHE.get(key);
-    return cached != null && cached.index.equals(index) ? cached : new WordCounts(key, index);
+  /** For a request. */
+  public static WordCounts of(IndexVersion index) {
+    WordCounts cached = latestOf(index);
+    if (cached == null || !cached.index.equals(index)) {
+      return new WordCounts(index, System.nanoTime());
+    }
+    cached.lastAsked = System.nanoTime();
+    return cached;
+  }
+
+  /** What is known of the same core, in whichever version. */
+  static @Nullable WordCounts latestOf(IndexVersion index) {
+    return CACHE.get(index.core());
   }
 
   /** The rows of these words in a local index. */
   public static int[][] rows(
       SolrIndexSearcher searcher, List<String> fields, List<String> words, Runnable checkpoint) {
-    WordCounts counts = of(IndexVersion.of(searcher), fields);
-    int[][] rows = counts.known(words);
+    WordCounts counts = of(IndexVersion.of(searcher));
+    int[][] rows = counts.known(fields, words);
     List<String> missing = WordRows.missing(words, rows);
     if (!missing.isEmpty()) {
       int[][] found = TermLookup.rows(searcher, fields, missing, checkpoint);
-      counts.remember(missing, found);
+      counts.remember(fields, missing, found);
       WordRows.fill(rows, found);
     }
     return rows;
   }
 
   /** The rows of these words, with null for those that are not known. */
-  public int[][] known(List<String> words) {
+  public int[][] known(List<String> fields, List<String> words) {
+    Map<String, int[]> rows = rowsByFields.getOrDefault(fields, Map.of());
     int[][] known = new int[words.size()][];
     for (int i = 0; i < known.length; i++) {
       known[i] = rows.get(words.get(i));
@@ -56,15 +69,28 @@ public final class WordCounts implements Accountable {
     return known;
   }
 
-  public void remember(List<String> words, int[][] found) {
+  public void remember(List<String> fields, List<String> words, int[][] found) {
+    Map<String, int[]> rows =
+        rowsByFields.computeIfAbsent(fields, key -> new ConcurrentHashMap<>());
     long added = 0;
     for (int i = 0; i < found.length; i++) {
       rows.put(words.get(i), found[i]);
       added += ENTRY_BYTES + words.get(i).length() + (long) Integer.BYTES * found[i].length;
     }
     bytes.addAndGet(added);
-    // Putting it again has the cache weigh it again, and drop it if it has grown too large.
-    CACHE.put(key, this);
+    WordCounts latest = latestOf(index);
+    if (latest == null || latest.index.opened() - index.opened() <= 0) {
+      // Putting it again has the cache weigh it again, and drop it if it has grown too large.
+      CACHE.put(index.core(), this);
+    }
+  }
+
+  Map<List<String>, Map<String, int[]>> rowsByFields() {
+    return rowsByFields;
+  }
+
+  long lastAsked() {
+    return lastAsked;
   }
 
   @Override

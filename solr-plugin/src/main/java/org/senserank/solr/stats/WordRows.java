@@ -10,6 +10,9 @@ import org.senserank.TermStatistics;
  * index of all their documents would give, which final counts would not.
  */
 public final class WordRows {
+  /** Stands in the place of the number of terms, for a field that no document has. */
+  static final int UNUSED_FIELD = -1;
+
   private WordRows() {}
 
   /** The words whose rows are null. */
@@ -30,6 +33,15 @@ public final class WordRows {
     }
   }
 
+  /** Near enough to the word's frequency to order words by. */
+  static int largestValue(int[] row) {
+    int largest = 0;
+    for (int value : row) {
+      largest = Math.max(largest, value);
+    }
+    return largest;
+  }
+
   /** The counts of a collection, from the rows of each of its shards. */
   public static TermStatistics.Counts total(long documents, int words, List<int[][]> shards) {
     long[] frequencies = new long[words];
@@ -46,32 +58,30 @@ public final class WordRows {
   private static long frequency(int[][] rows, long documents) {
     int[] field = new int[rows.length];
     long most = -1;
+    boolean dropped = false;
     while (field[0] < rows[0].length) {
-      most = Math.max(most, frequencyInField(rows, field));
+      int terms = UNUSED_FIELD;
       for (int shard = 0; shard < rows.length; shard++) {
-        field[shard] += rows[shard][field[shard]] + 1;
+        terms = Math.max(terms, rows[shard][field[shard]]);
+      }
+      dropped |= terms == 0;
+      most = terms > 0 ? Math.max(most, frequencyInField(rows, field, terms)) : most;
+      for (int shard = 0; shard < rows.length; shard++) {
+        field[shard] += Math.max(0, rows[shard][field[shard]]) + 1;
       }
     }
     // A word that every field drops is one of the site's stop words.
-    return most < 0 ? documents : most;
+    return most < 0 && dropped ? documents : Math.max(0, most);
   }
 
-  /**
-   * Gives -1 if the field makes no term of the word.
-   *
-   * @param field where the field starts in each row
-   */
-  private static long frequencyInField(int[][] rows, int[] field) {
-    int terms = 0;
-    for (int shard = 0; shard < rows.length; shard++) {
-      terms = Math.max(terms, rows[shard][field[shard]]);
-    }
+  /** Takes where the field starts in each row. */
+  private static long frequencyInField(int[][] rows, int[] field, int terms) {
     // A document with the word has all of its terms, so the rarest of them is the closest bound.
-    long rarest = terms == 0 ? -1 : Long.MAX_VALUE;
+    long rarest = Long.MAX_VALUE;
     for (int term = 1; term <= terms; term++) {
       long sum = 0;
       for (int shard = 0; shard < rows.length; shard++) {
-        // Shards differ here only if they belong to collections with different schemas.
+        // Shards differ here if one has no such field, or belongs to another collection.
         sum += rows[shard][field[shard]] == terms ? rows[shard][field[shard] + term] : 0;
       }
       rarest = Math.min(rarest, sum);
