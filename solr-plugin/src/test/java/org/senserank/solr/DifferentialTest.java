@@ -86,6 +86,10 @@ class DifferentialTest {
       Answer plain;
       try {
         plain = send(search.handler(), search.view(), List.of("clustering=false"));
+        if (plain.isPartial()) {
+          // It may have stopped short of a component that fails.
+          send(search.handler(), search.view(), List.of("clustering=false", "timeAllowed=-1"));
+        }
       } catch (SolrException e) {
         return Outcome.FAILS_WITHOUT_CLUSTERING;
       }
