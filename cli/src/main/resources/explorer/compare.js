@@ -138,7 +138,7 @@ export async function compareView(top, state, about, isWanted) {
       gold
         ? "Colours and numbers are the gold senses. ARI is 1 for a perfect match and 0 for chance. "
         : "Colours and numbers are SenseRank's senses. ",
-      `Times are Solr's for the whole request, the best of up to ${TIMED_RUNS}; they fall as it warms up. `,
+      `Times are Solr's for the whole request, the best of ${TIMED_RUNS} unless over ${SLOW_MILLIS} ms; they fall as it warms up. `,
       available.length < runs.length && "To see Lingo and STC too, start Solr with SOLR_MODULES=clustering.",
     ),
     html("div", { class: "methods" }, columns.map((each) => column(each, context))),

@@ -86,7 +86,7 @@ function explanation(evidence, about) {
 function typical({ representative, passage, keywords }, titles) {
   const source = titles.get(representative) ?? representative;
   return [
-    passage && html("blockquote", {}, passage),
+    passage !== "" && passage !== source && html("blockquote", {}, passage),
     html(
       "p",
       { class: "hint" },
