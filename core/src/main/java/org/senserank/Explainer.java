@@ -54,7 +54,7 @@ final class Explainer {
     int width = Affinity.LANES;
     double[] totals = new double[partition.groupCount()];
     float[] diagonal = new float[size];
-    affinity.addSums(diagonal, new float[size]);
+    affinity.addDiagonal(diagonal);
     for (int first = 0; first < totals.length; first += width) {
       float[] indicators = new float[size * width];
       float[] sums = new float[size * width];

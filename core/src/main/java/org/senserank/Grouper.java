@@ -2,7 +2,6 @@ package org.senserank;
 
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -13,6 +12,7 @@ import org.senserank.internal.linkrank.PrSim;
 import org.senserank.internal.linkrank.Prsc;
 import org.senserank.internal.linkrank.TextSc;
 import org.senserank.internal.math.Affinity;
+import org.senserank.internal.senses.Model;
 import org.senserank.internal.senses.Partition;
 import org.senserank.internal.senses.SenseFinder;
 import org.senserank.internal.signals.SignalSource;
@@ -26,25 +26,26 @@ final class Grouper {
 
   private final Hits hits;
   private final Options options;
-  private final Signals signals;
   private final SenseFinder senseFinder;
+  private double ambiguity;
 
   Grouper(Hits hits, Options options) {
     this.hits = hits;
     this.options = options;
-    Map<SignalSource, Double> weights = new LinkedHashMap<>();
-    for (Signal signal : Signal.values()) {
-      weights.put(signal.source(), options.weight(signal));
-    }
-    signals = new Signals(hits, weights);
-    senseFinder = new SenseFinder(hits, signals);
+    Model model = options.model().fitted();
+    senseFinder =
+        new SenseFinder(hits, new Signals(hits), Signal.weights(options, model::scale), model);
   }
 
   Partition group(Algorithm algorithm, Consumer<String> stageEnd) {
     boolean automatic = options.clusters() == Options.AUTOMATIC;
     int k = automatic ? DEFAULT_CLUSTERS : options.clusters();
     return switch (algorithm) {
-      case SENSE_RANK -> senseFinder.senses(options.clusters(), stageEnd);
+      case SENSE_RANK -> {
+        SenseFinder.Senses senses = senseFinder.senses(options.clusters(), stageEnd);
+        ambiguity = senses.ambiguity();
+        yield senses.partition();
+      }
       case TERM_TOPICS ->
           Partition.of(
               TopicsSignal.strongestTopics(hits),
@@ -65,18 +66,14 @@ final class Grouper {
     return senseFinder.subtopics(members);
   }
 
-  /** The chance that two of the results are in different groups. */
-  double ambiguity(Partition groups) {
-    double together = 0;
-    for (int group = 0; group < groups.groupCount(); group++) {
-      together += groups.size(group) * (groups.size(group) - 1.0);
-    }
-    return hits.size() < 2 ? 0 : 1 - together / (hits.size() * (hits.size() - 1.0));
+  /** The chance that the hits hold several senses. Only SenseRank's grouping estimates it. */
+  double ambiguity() {
+    return ambiguity;
   }
 
   /** The weighted affinities among all the hits, of the signals that have weight and input. */
   Map<Signal, Affinity> affinities() {
-    Map<SignalSource, Affinity> bySource = signals.among(IntStream.range(0, hits.size()).toArray());
+    Map<SignalSource, Affinity> bySource = senseFinder.affinities();
     Map<Signal, Affinity> affinities = new EnumMap<>(Signal.class);
     for (Signal signal : Signal.values()) {
       affinities.compute(signal, (key, absent) -> bySource.get(key.source()));

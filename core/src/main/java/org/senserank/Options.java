@@ -83,6 +83,10 @@ public final class Options {
     return values.details;
   }
 
+  public SenseModel model() {
+    return values.model;
+  }
+
   public double weight(Signal signal) {
     return values.weights.getOrDefault(signal, signal.defaultWeight());
   }
@@ -123,6 +127,7 @@ public final class Options {
     private int maxClusters = MAX_CLUSTERS;
     private int minSize = 1;
     private boolean details;
+    private SenseModel model = SenseModel.shipped();
     private long seed;
     private boolean explain;
     private Runnable checkpoint = () -> {};
@@ -144,6 +149,7 @@ public final class Options {
       maxClusters = other.maxClusters;
       minSize = other.minSize;
       details = other.details;
+      model = other.model;
       seed = other.seed;
       explain = other.explain;
       checkpoint = other.checkpoint;
@@ -225,6 +231,12 @@ public final class Options {
     public Builder details(boolean details) {
 
       this.details = details;
+      return this;
+    }
+
+    /** The fitted model. By default {@link SenseModel#shipped}. */
+    public Builder model(SenseModel model) {
+      this.model = model;
       return this;
     }
 

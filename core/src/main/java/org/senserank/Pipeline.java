@@ -43,7 +43,7 @@ final class Pipeline {
             && hits.vocabulary().size() > 0;
     NamedGroups named = NamedGroups.of(hits, found, grouper::subtopics, options, dissolve);
     Clustering clustering =
-        new ClusteringWriter(hits, order, options).write(named, grouper.ambiguity(found));
+        new ClusteringWriter(hits, order, options).write(named, grouper.ambiguity());
     endStage("label");
     return options.explain()
         ? clustering.withExplanation(explain(hits, order, grouper, named.partition()))

@@ -1,6 +1,9 @@
 package org.senserank;
 
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.senserank.internal.signals.CategoriesSignal;
 import org.senserank.internal.signals.LinksSignal;
 import org.senserank.internal.signals.RankSignal;
@@ -44,6 +47,15 @@ public enum Signal {
   /** Whether a result has anything that this signal reads. */
   public boolean hasInput(SearchResult result) {
     return source.hasInput(result.toDocument());
+  }
+
+  /** Each signal's weight in the options, times its scale by key. */
+  static Map<SignalSource, Double> weights(Options options, ToDoubleFunction<String> scales) {
+    Map<SignalSource, Double> weights = new LinkedHashMap<>();
+    for (Signal signal : values()) {
+      weights.put(signal.source, options.weight(signal) * scales.applyAsDouble(signal.key()));
+    }
+    return weights;
   }
 
   SignalSource source() {

@@ -2,6 +2,7 @@ package org.senserank.internal.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The results of one search, analysed: what the signals and the labels read. */
 public final class Hits {
@@ -12,6 +13,7 @@ public final class Hits {
   private final Corpus corpus;
   private final byte[] roles;
   private final Vocabulary vocabulary;
+  private @Nullable Sites sites;
 
   private Hits(
       List<Document> documents, Search search, Corpus corpus, byte[] roles, Vocabulary vocabulary) {
@@ -70,6 +72,13 @@ public final class Hits {
 
   public Vocabulary vocabulary() {
     return vocabulary;
+  }
+
+  public Sites sites() {
+    if (sites == null) {
+      sites = Sites.of(documents);
+    }
+    return sites;
   }
 
   /** From 0 if the results are all snippets, to 1 if they are all full pages. */

@@ -49,6 +49,13 @@ public final class NearDuplicates {
         : copies.originals;
   }
 
+  /** The hits, which ascend, less those whose original is among them too. */
+  public static int[] without(int[] hits, int[] originals) {
+    return Arrays.stream(hits)
+        .filter(hit -> originals[hit] == hit || Arrays.binarySearch(hits, originals[hit]) < 0)
+        .toArray();
+  }
+
   /** Files a result under the lowest and the highest hash of its runs of four shared terms. */
   private void add(int hit) {
     Corpus corpus = hits.corpus();

@@ -10,12 +10,15 @@ public final class Vocabulary {
   public static final int UNSHARED = -1;
 
   private final int[] numbersByToken;
+  private final int[] numbersByTerm;
   private final int[] terms;
   private final int[] holders;
   private final Rarity rarity;
 
-  private Vocabulary(int[] numbersByToken, int[] terms, int[] holders, Rarity rarity) {
+  private Vocabulary(
+      int[] numbersByToken, int[] numbersByTerm, int[] terms, int[] holders, Rarity rarity) {
     this.numbersByToken = numbersByToken;
+    this.numbersByTerm = numbersByTerm;
     this.terms = terms;
     this.holders = holders;
     this.rarity = rarity;
@@ -40,7 +43,7 @@ public final class Vocabulary {
           Role.isEvidence(roles[token]) ? numbers[corpus.term(token)] : UNSHARED;
     }
     Rarity rarity = Rarity.of(List.of(words), holders, corpus.documentCount(), collection);
-    return new Vocabulary(numbersByToken, terms, holders, rarity);
+    return new Vocabulary(numbersByToken, numbers, terms, holders, rarity);
   }
 
   private static int[] countHolders(Corpus corpus, byte[] roles) {
@@ -67,6 +70,11 @@ public final class Vocabulary {
   /** The number of a token's term, or {@link #UNSHARED}. */
   public int numberAt(int token) {
     return numbersByToken[token];
+  }
+
+  /** The number of a term of the corpus, or {@link #UNSHARED}. */
+  public int number(int term) {
+    return numbersByTerm[term];
   }
 
   /** The term of the corpus that has this number. */

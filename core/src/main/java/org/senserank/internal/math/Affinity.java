@@ -5,9 +5,15 @@ public interface Affinity {
   /** The width of a block is a multiple of this, the number of sums that fit in registers. */
   int LANES = 8;
 
+  /**
+   * Adds the affinity of rows {@code chosen[a]} and {@code chosen[b]} to {@code out[a][b]}, for b
+   * below a.
+   */
+  void addPairs(int[] chosen, float[][] out);
+
   /** Adds this matrix times {@code in} to {@code out}. Both hold one row after another. */
   void addProduct(float[] in, float[] out, int width);
 
-  /** Adds each row's affinity with itself, and its total affinity with the other rows. */
-  void addSums(float[] diagonal, float[] degrees);
+  /** Adds each row's affinity with itself. */
+  void addDiagonal(float[] diagonal);
 }

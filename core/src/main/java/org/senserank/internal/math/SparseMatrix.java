@@ -2,21 +2,27 @@ package org.senserank.internal.math;
 
 /** A matrix in compressed sparse rows. */
 public final class SparseMatrix {
-  public final int[] starts;
-  public final int[] columns;
-  public final float[] values;
+  private final int[] starts;
+  private final int[] columns;
+  private final float[] values;
+  private final int columnCount;
 
-  public SparseMatrix(int rows, int entries) {
-    starts = new int[rows + 1];
-    columns = new int[entries];
-    values = new float[entries];
+  /**
+   * Takes over the arrays. Row r has the entries from {@code starts[r]} up to {@code starts[r +
+   * 1]}.
+   */
+  public SparseMatrix(int[] starts, int[] columns, float[] values, int columnCount) {
+    this.starts = starts;
+    this.columns = columns;
+    this.values = values;
+    this.columnCount = columnCount;
   }
 
-  public int rows() {
+  private int rows() {
     return starts.length - 1;
   }
 
-  public float squaredLength(int row) {
+  float squaredLength(int row) {
     float sum = 0;
     for (int entry = starts[row]; entry < starts[row + 1]; entry++) {
       sum += values[entry] * values[entry];
@@ -24,33 +30,60 @@ public final class SparseMatrix {
     return sum;
   }
 
-  public void scaleRow(int row, float factor) {
-    for (int entry = starts[row]; entry < starts[row + 1]; entry++) {
-      values[entry] *= factor;
+  /** The transpose of the chosen rows. Its columns are their places, ascending in each row. */
+  SparseMatrix transposed(int[] chosen) {
+    int[] flippedStarts = new int[columnCount + 1];
+    for (int row : chosen) {
+      for (int entry = starts[row]; entry < starts[row + 1]; entry++) {
+        flippedStarts[columns[entry] + 1]++;
+      }
+    }
+    for (int column = 0; column < columnCount; column++) {
+      flippedStarts[column + 1] += flippedStarts[column];
+    }
+    int[] places = new int[flippedStarts[columnCount]];
+    float[] flippedValues = new float[places.length];
+    int[] next = flippedStarts.clone();
+    for (int place = 0; place < chosen.length; place++) {
+      for (int entry = starts[chosen[place]]; entry < starts[chosen[place] + 1]; entry++) {
+        int at = next[columns[entry]]++;
+        places[at] = place;
+        flippedValues[at] = values[entry];
+      }
+    }
+    return new SparseMatrix(flippedStarts, places, flippedValues, chosen.length);
+  }
+
+  /** For each pair of entries in a row, adds their product at their columns, below the diagonal. */
+  void addPairProducts(float[][] out) {
+    for (int row = 0; row < rows(); row++) {
+      int first = starts[row];
+      for (int entry = first + 1; entry < starts[row + 1]; entry++) {
+        float[] sums = out[columns[entry]];
+        float value = values[entry];
+        for (int earlier = first; earlier < entry; earlier++) {
+          sums[columns[earlier]] += value * values[earlier];
+        }
+      }
     }
   }
 
-  public SparseMatrix transposed(int columnCount) {
-    SparseMatrix flipped = new SparseMatrix(columnCount, columns.length);
-    for (int column : columns) {
-      flipped.starts[column + 1]++;
-    }
-    for (int column = 0; column < columnCount; column++) {
-      flipped.starts[column + 1] += flipped.starts[column];
-    }
-    int[] next = flipped.starts.clone();
+  /** This matrix's transpose times a block that is mostly zeros. */
+  float[] transposedProduct(float[] in, int width) {
+    float[] out = new float[columnCount * width];
     for (int row = 0; row < rows(); row++) {
-      for (int entry = starts[row]; entry < starts[row + 1]; entry++) {
-        int at = next[columns[entry]]++;
-        flipped.columns[at] = row;
-        flipped.values[at] = values[entry];
+      for (int lane = 0; lane < width; lane++) {
+        float weight = in[row * width + lane];
+        for (int entry = starts[row]; weight != 0 && entry < starts[row + 1]; entry++) {
+          out[columns[entry] * width + lane] += weight * values[entry];
+        }
       }
     }
-    return flipped;
+    return out;
   }
 
   /** Adds this matrix times {@code in} to {@code out}, {@link Affinity#LANES} columns at a time. */
-  public void addProduct(float[] in, float[] out, int width) {
+  void addProduct(float[] in, float[] out, int width) {
     for (int row = 0; row < rows(); row++) {
       int from = starts[row];
       int to = starts[row + 1];

@@ -2,58 +2,64 @@ package org.senserank.internal.senses;
 
 import java.util.Arrays;
 
-/** Merges points into ever larger groups, the pair with the strongest pull first. */
+/** Points merged into ever larger groups, those with the highest average chance first. */
 final class Dendrogram {
   private static final float GONE = -1e30f;
 
   private final int size;
+  private final int merges;
   private final int[] keepers;
   private final int[] joiners;
-  private int merges;
+  private final float[] heights;
+  private final int[] joinedPairs;
 
-  /**
-   * Merges up to the cut.
-   *
-   * @param cosines of all pairs of points; overwritten
-   */
-  Dendrogram(float[][] cosines, Cut cut) {
-    size = cosines.length;
-    keepers = new int[size];
-    joiners = new int[size];
+  private Dendrogram(int size) {
+    this.size = size;
+    merges = Math.max(0, size - 1);
+    keepers = new int[merges];
+    joiners = new int[merges];
+    heights = new float[merges];
+    joinedPairs = new int[merges];
+  }
+
+  /** Merges until one group is left, given for each pair the chance that it belongs together. */
+  static Dendrogram of(float[][] chances) {
+    Dendrogram tree = new Dendrogram(chances.length);
+    tree.mergeAll(Arrays.stream(chances).map(float[]::clone).toArray(float[][]::new));
+    return tree;
+  }
+
+  private void mergeAll(float[][] chances) {
     int[] sizes = new int[size];
-    float[] pulls = new float[size];
     int[] nearest = new int[size];
-    // A merge only lowers a row's best cosine, so an old best is a bound until it is next needed.
+    // A merge only lowers a row's best chance, so an old best is a bound until it is next needed.
     float[] bounds = new float[size];
     Arrays.fill(sizes, 1);
-    Arrays.fill(pulls, cut.pull(1, size));
     for (int point = 0; point < size; point++) {
-      cosines[point][point] = GONE;
-      nearest[point] = largest(cosines[point]);
-      bounds[point] = cosines[point][nearest[point]] * pulls[point];
+      chances[point][point] = GONE;
+      nearest[point] = largest(chances[point]);
+      bounds[point] = chances[point][nearest[point]];
     }
-    while (merges < size - 1) {
+    for (int merge = 0; merge < merges; ) {
       int a = largest(bounds);
-      if (bounds[a] < cut.leastPull()) {
-        break;
-      }
       int b = nearest[a];
-      if (cosines[a][b] * pulls[a] == bounds[a]) {
-        keepers[merges] = a;
-        joiners[merges++] = b;
-        merge(cosines, a, b, (float) sizes[a] / (sizes[a] + sizes[b]));
+      if (chances[a][b] == bounds[a]) {
+        keepers[merge] = a;
+        joiners[merge] = b;
+        heights[merge] = bounds[a];
+        joinedPairs[merge++] = sizes[a] * sizes[b];
+        merge(chances, a, b, (float) sizes[a] / (sizes[a] + sizes[b]));
         sizes[a] += sizes[b];
-        pulls[a] = cut.pull(sizes[a], size);
         bounds[b] = GONE;
       }
-      nearest[a] = largest(cosines[a]);
-      bounds[a] = cosines[a][nearest[a]] * pulls[a];
+      nearest[a] = largest(chances[a]);
+      bounds[a] = chances[a][nearest[a]];
     }
   }
 
-  private static void merge(float[][] cosines, int a, int b, float shareOfA) {
-    float[] kept = cosines[a];
-    float[] joining = cosines[b];
+  private static void merge(float[][] chances, int a, int b, float shareOfA) {
+    float[] kept = chances[a];
+    float[] joining = chances[b];
     float shareOfB = 1 - shareOfA;
     for (int other = 0; other < kept.length; other++) {
       kept[other] = shareOfA * kept[other] + shareOfB * joining[other];
@@ -61,8 +67,8 @@ final class Dendrogram {
     kept[a] = GONE;
     kept[b] = GONE;
     for (int other = 0; other < kept.length; other++) {
-      cosines[other][a] = kept[other];
-      cosines[other][b] = GONE;
+      chances[other][a] = kept[other];
+      chances[other][b] = GONE;
     }
   }
 
@@ -78,9 +84,42 @@ final class Dendrogram {
     return best;
   }
 
-  /** Each point's group after all the merges. A group has the number of one of its points. */
-  int[] groups() {
-    return groupsAfter(merges);
+  /**
+   * For 0 merges, 1 merge and so on, the ARI with the true senses that the chances lead one to
+   * expect. The pairs that both partitions put together are a running sum over the merges.
+   */
+  double[] expectedAris() {
+    double allPairs = size * (size - 1) / 2.0;
+    double sameSense = meanChance() * allPairs;
+    double[] aris = new double[merges + 1];
+    double sameGroup = 0;
+    double sameBoth = 0;
+    // With everything merged the ARI is 0.
+    for (int merge = 0; merge < merges - 1; merge++) {
+      sameGroup += joinedPairs[merge];
+      sameBoth += (double) heights[merge] * joinedPairs[merge];
+      double byChance = sameGroup * sameSense / allPairs;
+      aris[merge + 1] = (sameBoth - byChance) / ((sameGroup + sameSense) / 2 - byChance);
+    }
+    return aris;
+  }
+
+  /** The mean chance of all pairs. */
+  double meanChance() {
+    double total = 0;
+    for (int merge = 0; merge < merges; merge++) {
+      total += (double) heights[merge] * joinedPairs[merge];
+    }
+    return total / Math.max(1, size * (size - 1) / 2.0);
+  }
+
+  /** How many merges join groups whose average chance is at least this. */
+  int mergesAbove(double chance) {
+    int count = 0;
+    while (count < merges && heights[count] >= chance) {
+      count++;
+    }
+    return count;
   }
 
   /**
@@ -101,7 +140,8 @@ final class Dendrogram {
     return groupsAfter(chosen);
   }
 
-  private int[] groupsAfter(int mergeCount) {
+  /** Each point's group after so many merges. A group has the number of one of its points. */
+  int[] groupsAfter(int mergeCount) {
     int[] groups = new int[size];
     Arrays.setAll(groups, point -> point);
     for (int merge = mergeCount - 1; merge >= 0; merge--) {

@@ -130,16 +130,14 @@ public final class Partition {
     return new Partition(kept, strengths, 1, sizes.length);
   }
 
-  /** How many items are in some group. */
-  int memberCount() {
-    int count = 0;
-    for (int size : sizes) {
-      count += size;
+  /** The mean strength of each group's members. */
+  float[] meanStrengths() {
+    float[] means = new float[sizes.length];
+    for (int item = 0; item < groups.length; item++) {
+      if (groups[item] != NONE) {
+        means[groups[item]] += strength(item) / sizes[groups[item]];
+      }
     }
-    return count;
-  }
-
-  int[] groups() {
-    return groups;
+    return means;
   }
 }

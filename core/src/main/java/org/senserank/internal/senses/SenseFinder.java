@@ -2,139 +2,123 @@ package org.senserank.internal.senses;
 
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.NearDuplicates;
 import org.senserank.internal.math.Affinity;
-import org.senserank.internal.math.Embedding;
-import org.senserank.internal.math.Points;
-import org.senserank.internal.signals.LinksSignal;
 import org.senserank.internal.signals.SignalSource;
 import org.senserank.internal.signals.Signals;
-import org.senserank.internal.signals.TermsSignal;
-import org.senserank.internal.signals.VectorsSignal;
 
-/** The SenseRank algorithm: fuse the signals, embed the results, and group the points. */
+/** The SenseRank algorithm: fuse the signals, embed the results, and group them by the model. */
 public final class SenseFinder {
-
-  private static final int LARGEST_COINCIDENCE = 5;
-
-  /** For each member that joins: about three usual words, or a rare one in both titles. */
-  private static final float LEAST_SHARED_WORDS = 2.8f;
-
-  /** In a short list a true sense has few results, and few chances to share words. */
-  private static final float FULL_LIST = 50;
-
-  /** Any two full pages share some words. This much of their mean point is put down to that. */
-  private static final float FULL_PAGE_LIKENESS = 0.45f;
+  /**
+   * What was found.
+   *
+   * @param ambiguity the chance that the results hold several senses
+   */
+  public record Senses(Partition partition, double ambiguity) {}
 
   private final Hits hits;
   private final Signals signals;
-  private final int[] originals;
-  private final Runnable checkpoint;
+  private final Map<SignalSource, Double> weights;
+  private final Model model;
+  private int @Nullable [] originals;
 
-  public SenseFinder(Hits hits, Signals signals) {
+  public SenseFinder(Hits hits, Signals signals, Map<SignalSource, Double> weights, Model model) {
     this.hits = hits;
     this.signals = signals;
-    originals =
-        signals.readsText()
-            ? NearDuplicates.originals(hits)
-            : IntStream.range(0, hits.size()).toArray();
-    checkpoint = hits::checkCancelled;
+    this.weights = weights;
+    this.model = model;
   }
 
   /**
    * The senses of all the results.
    *
+   * @param wanted how many, or {@link Partition#AUTOMATIC}
    * @param stageEnd is told the name of each stage as it ends
    */
-  public Partition senses(int wanted, Consumer<String> stageEnd) {
-    int[] all = IntStream.range(0, hits.size()).toArray();
-    int[] rows = withoutCopies(all);
-    Map<SignalSource, Affinity> affinities = signals.among(rows);
-    stageEnd.accept("signals");
-    Points points = Embedding.of(affinities, signals::noise, rows.length, checkpoint);
-    float likenessOfPages = FULL_PAGE_LIKENESS * hits.fullPageShare();
-    if (likenessOfPages > 0) {
-      points = points.centred(likenessOfPages);
-    }
-    stageEnd.accept("embed");
+  public Senses senses(int wanted, Consumer<String> stageEnd) {
+    Senses senses = group(all(), wanted, stageEnd);
     boolean automatic = wanted == Partition.AUTOMATIC;
-    Partition ofRows = new Grouping(points, Cut.SENSES, checkpoint).into(wanted);
-    boolean discountedMore = likenessOfPages > 0 || hasUnusualNoise(affinities.keySet());
-    if (automatic && discountedMore && 2 * ofRows.memberCount() < points.placedCount()) {
-      // Little stood out from what was taken for noise, so that was the one sense that they share.
-      points = Embedding.of(affinities, signal -> Signals.USUAL_NOISE, rows.length, checkpoint);
-      ofRows = new Grouping(points, Cut.SENSES, checkpoint).into(wanted);
-    }
-    if (automatic && restsOnWords(affinities.keySet())) {
-      ofRows = ofRows.without(group -> isCoincidence(group, rows));
-    }
-    Partition senses = withCopies(all, rows, ofRows);
-    if (senses.groupCount() >= (automatic ? 1 : wanted)) {
+    if (senses.partition().groupCount() >= (automatic ? 1 : wanted)) {
       return senses;
     }
-    // Copies make no sense of their own, unless there is nothing else to show.
-    Partition copies = Partition.of(originals, 2, automatic ? Partition.MOST_GROUPS : wanted);
-    return Arrays.stream(all).allMatch(hit -> copies.group(hit) != Partition.NONE)
-        ? copies
+    // Duplicates make no sense of their own, unless there is nothing else to show.
+    Partition duplicates = Partition.of(originals(), 2, automatic ? Partition.MOST_GROUPS : wanted);
+    return duplicates.strays().length == 0
+        ? new Senses(duplicates, duplicates.groupCount() > 1 ? 1 : 0)
         : senses;
   }
 
   /** The subtopics of one sense. Its items are the places in {@code members}, which ascend. */
   public Partition subtopics(int[] members) {
-    int[] rows = withoutCopies(members);
-    Points points = Embedding.of(signals.among(rows), signals::noise, rows.length, checkpoint);
-    Partition subtopics =
-        new Grouping(points.centred(1), Cut.SUBTOPICS, checkpoint).into(Partition.AUTOMATIC);
-    return withCopies(members, rows, subtopics);
+    return group(members, Partition.AUTOMATIC, stage -> {}).partition();
   }
 
-  private boolean hasUnusualNoise(Set<SignalSource> used) {
-    return used.stream().anyMatch(signal -> signals.noise(signal) != Signals.USUAL_NOISE);
+  /** The weighted affinities among all the results. */
+  public Map<SignalSource, Affinity> affinities() {
+    return signals.among(all(), weights);
   }
 
-  private static boolean restsOnWords(Set<SignalSource> used) {
-    return used.stream().anyMatch(TermsSignal.class::isInstance)
-        && !used.stream().anyMatch(LinksSignal.class::isInstance)
-        && !used.stream().anyMatch(VectorsSignal.class::isInstance);
-  }
-
-  /** Strays that share one everyday word lie close together, as they have nothing else. */
-  private boolean isCoincidence(int[] group, int[] rows) {
-    if (group.length > LARGEST_COINCIDENCE) {
-      return false;
+  private Senses group(int[] members, int wanted, Consumer<String> stageEnd) {
+    int[] rows = NearDuplicates.without(members, originals());
+    Comparison comparison = Comparison.of(hits, signals, weights, rows, stageEnd);
+    SampleGrouping grouping = SampleGrouping.of(comparison.features(), model.pairs(), wanted);
+    hits.checkCancelled();
+    Partition ofRows = seeds(comparison, grouping);
+    if (wanted != Partition.AUTOMATIC) {
+      ofRows = Assignment.ofStrays(ofRows, comparison.signals());
+    } else if (Sample.sizeFor(rows.length) < rows.length) {
+      ofRows = Assignment.ofAll(ofRows, comparison.signals(), hits::checkCancelled);
     }
-    float shared = 0;
-    for (int a = 0; a < group.length; a++) {
-      for (int b = 0; b < a; b++) {
-        shared += signals.sharedWords(rows[group[a]], rows[group[b]]);
-      }
+    double ambiguity =
+        ofRows.groupCount() < 2 ? 0 : model.ambiguity().predict(grouping.listInputs());
+    return new Senses(withDuplicates(members, rows, ofRows), ambiguity);
+  }
+
+  /** The sample's groups as a partition of all the rows, in which the others are strays. */
+  private Partition seeds(Comparison comparison, SampleGrouping grouping) {
+    int[] groups = new int[comparison.rows().length];
+    float[] strengths = new float[groups.length];
+    Arrays.fill(groups, Partition.NONE);
+    float[][] inputs = grouping.memberInputs();
+    int[] sampled = comparison.sample().rows();
+    for (int place = 0; place < sampled.length; place++) {
+      groups[sampled[place]] = grouping.groups().group(place);
+      strengths[sampled[place]] = model.members().predict(inputs[place]);
     }
-    return shared < LEAST_SHARED_WORDS * Math.min(1, rows.length / FULL_LIST) * (group.length - 1);
+    return new Partition(groups, strengths, 1, Partition.MOST_GROUPS);
   }
 
-  private int[] withoutCopies(int[] members) {
-    return Arrays.stream(members)
-        .filter(hit -> originals[hit] == hit || Arrays.binarySearch(members, originals[hit]) < 0)
-        .toArray();
-  }
-
-  /** Puts each copy where its original went. */
-  private Partition withCopies(int[] members, int[] rows, Partition ofRows) {
+  /** Puts each duplicate where its original went. */
+  private Partition withDuplicates(int[] members, int[] rows, Partition ofRows) {
     if (rows.length == members.length) {
       return ofRows;
     }
     int[] groups = new int[members.length];
     float[] strengths = new float[members.length];
     for (int i = 0; i < members.length; i++) {
-      int row = Arrays.binarySearch(rows, originals[members[i]]);
+      int row = Arrays.binarySearch(rows, originals()[members[i]]);
       row = row >= 0 ? row : Arrays.binarySearch(rows, members[i]);
       groups[i] = ofRows.group(row);
       strengths[i] = ofRows.strength(row);
     }
     return new Partition(groups, strengths, 1, Partition.MOST_GROUPS);
+  }
+
+  private int[] originals() {
+    if (originals == null) {
+      boolean textCounts =
+          weights.entrySet().stream()
+              .anyMatch(each -> each.getValue() > 0 && each.getKey().readsText());
+      originals = textCounts ? NearDuplicates.originals(hits) : all();
+    }
+    return originals;
+  }
+
+  private int[] all() {
+    return IntStream.range(0, hits.size()).toArray();
   }
 }

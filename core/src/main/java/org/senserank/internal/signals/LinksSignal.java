@@ -17,6 +17,9 @@ import org.senserank.web.Level;
  * a link from one result to another is such a page too.
  */
 public final class LinksSignal implements SignalSource {
+  /** A few shared links prove little, so each result is taken to have some more of its own. */
+  private static final float PRIOR_LENGTH = 2;
+
   @Override
   public boolean hasInput(Document document) {
     return !document.links().isEmpty();
@@ -24,88 +27,104 @@ public final class LinksSignal implements SignalSource {
 
   @Override
   public Features read(Hits hits, TermRows terms) {
-    return Pages.of(hits);
+    int total = hits.size();
+    for (int hit = 0; hit < hits.size(); hit++) {
+      total += hits.document(hit).links().size();
+    }
+    Pages pages = new Pages(total);
+    int[] holders = new int[total];
+    SparseFeatures targets = targets(hits, pages, holders);
+    float[] rarities = rarities(hits, pages, holders);
+    SparseFeatures features = new SparseFeatures(hits.size(), total / 2, true);
+    for (int hit = 0; hit < hits.size(); hit++) {
+      for (int entry = targets.rowStart(hit); entry < targets.rowStart(hit + 1); entry++) {
+        int page = targets.column(entry);
+        if (holders[page] == 1) {
+          features.addUnshared(1);
+        } else if (rarities[page] > 0) {
+          features.add(page, rarities[page]);
+        }
+      }
+      features.addUnshared(PRIOR_LENGTH);
+      features.endRow();
+    }
+    return features;
   }
 
-  private static final class Pages {
+  /** Each result's distinct pages. Also counts the holders of each page. */
+  private static SparseFeatures targets(Hits hits, Pages pages, int[] holders) {
+    int[] selves = new int[hits.size()];
+    Arrays.setAll(selves, hit -> pages.addResult(hits.document(hit)));
+    SparseFeatures targets = new SparseFeatures(hits.size(), holders.length, false);
+    int[] lastHolder = new int[holders.length];
+    Arrays.fill(lastHolder, -1);
+    for (int hit = 0; hit < hits.size(); hit++) {
+      List<String> links = hits.document(hit).links();
+      for (int link = 0; link <= links.size(); link++) {
+        int page = link < links.size() ? pages.numberOf(links.get(link)) : selves[hit];
+        if (lastHolder[page] != hit) {
+          lastHolder[page] = hit;
+          holders[page]++;
+          targets.add(page, 1);
+        }
+      }
+      targets.endRow();
+      hits.checkCancelledAt(hit);
+    }
+    return targets;
+  }
 
-    private final Map<String, Integer> pagesByName;
-    private final Map<String, Integer> pagesByLink;
+  /** A link that every result has belongs to a menu, and gets no weight. */
+  private static float[] rarities(Hits hits, Pages pages, int[] holders) {
+    int[] shared =
+        IntStream.range(0, pages.links.size())
+            .filter(page -> holders[page] > 1 && holders[page] < hits.size())
+            .toArray();
+    Rarity rarity =
+        Rarity.of(
+            Arrays.stream(shared).mapToObj(pages.links::get).toList(),
+            Arrays.stream(shared).map(page -> holders[page]).toArray(),
+            hits.size(),
+            hits.search().links());
+    float[] rarities = new float[pages.links.size()];
+    for (int i = 0; i < shared.length; i++) {
+      // Hubs are cited from every subject, so rarity matters more for links than for words.
+      rarities[shared[i]] = rarity.at(i) * (float) Math.sqrt(rarity.at(i));
+    }
+    return rarities;
+  }
+
+  /** Numbers pages, so that the ways to write one address get one number. */
+  private static final class Pages {
+    private final Map<String, Integer> byName;
+    private final Map<String, Integer> byLink;
 
     /** For each page, the link that first led to it. */
     private final List<String> links = new ArrayList<>();
 
-    private Pages(int linkCount) {
-      pagesByName = new HashMap<>(linkCount);
-      pagesByLink = new HashMap<>(linkCount);
+    Pages(int expected) {
+      byName = new HashMap<>(expected);
+      byLink = new HashMap<>(expected);
     }
 
-    static Features of(Hits hits) {
-      int total = 0;
-      for (int hit = 0; hit < hits.size(); hit++) {
-        total += hits.document(hit).links().size();
-      }
-      return new Pages(total).features(hits, total);
+    /** A link may name a result by its address or by its id. */
+    int addResult(Document result) {
+      int page = numberOf(Objects.requireNonNullElse(result.url(), result.id()));
+      byLink.putIfAbsent(result.id(), page);
+      return page;
     }
 
-    private Features features(Hits hits, int total) {
-      SparseFeatures features = new SparseFeatures(hits.size(), total, true);
-      int[] selves = new int[hits.size()];
-      for (int hit = 0; total > 0 && hit < hits.size(); hit++) {
-        Document result = hits.document(hit);
-        selves[hit] = pageOf(Objects.requireNonNullElse(result.url(), result.id()));
-        pagesByLink.putIfAbsent(result.id(), selves[hit]);
-      }
-      int[] holders = new int[total == 0 ? 0 : total + hits.size()];
-      int[] lastHolder = new int[holders.length];
-      for (int hit = 0; hit < hits.size(); hit++) {
-        List<String> targets = hits.document(hit).links();
-        for (int link = -1; total > 0 && link < targets.size(); link++) {
-          int page = link < 0 ? selves[hit] : pageOf(targets.get(link));
-          if (lastHolder[page] != hit + 1) {
-            lastHolder[page] = hit + 1;
-            holders[page]++;
-            features.add(page, 1);
-          }
-        }
-        features.endRow();
-        hits.checkCancelledAt(hit);
-      }
-      features.scaleColumns(rarities(hits, holders));
-      return features;
-    }
-
-    private int pageOf(String link) {
-      Integer page = pagesByLink.get(link);
+    int numberOf(String link) {
+      Integer page = byLink.get(link);
       if (page == null) {
         String name = Objects.requireNonNullElse(Level.PAGE.nameOf(link), link);
-        page = pagesByName.computeIfAbsent(name, unseen -> links.size());
-        pagesByLink.put(link, page);
+        page = byName.computeIfAbsent(name, unseen -> links.size());
+        byLink.put(link, page);
         if (page == links.size()) {
           links.add(link);
         }
       }
       return page;
-    }
-
-    /** A link that every result has belongs to a menu, and gets no weight. */
-    private float[] rarities(Hits hits, int[] holders) {
-      int[] shared =
-          IntStream.range(0, links.size())
-              .filter(page -> holders[page] > 1 && holders[page] < hits.size())
-              .toArray();
-      Rarity rarity =
-          Rarity.of(
-              Arrays.stream(shared).mapToObj(links::get).toList(),
-              Arrays.stream(shared).map(page -> holders[page]).toArray(),
-              hits.size(),
-              hits.search().links());
-      float[] rarities = new float[links.size()];
-      for (int i = 0; i < shared.length; i++) {
-        // Hubs are cited from every subject, so rarity matters more for links than for words.
-        rarities[shared[i]] = rarity.at(i) * (float) Math.sqrt(rarity.at(i));
-      }
-      return rarities;
     }
   }
 }

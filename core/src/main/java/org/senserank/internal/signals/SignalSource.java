@@ -8,6 +8,11 @@ public interface SignalSource {
   /** Whether a result has anything that this signal reads. */
   boolean hasInput(Document document);
 
+  /** Whether its input is the results' text. */
+  default boolean readsText() {
+    return false;
+  }
+
   /** What the signal knows of each result. */
   Features read(Hits hits, TermRows terms);
 }

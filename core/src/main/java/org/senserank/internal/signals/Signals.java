@@ -1,67 +1,55 @@
 package org.senserank.internal.signals;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.math.Affinity;
 
 /** The signals of one result list. Each is read from the results at most once. */
 public final class Signals {
-  /** The {@link #noise} of most signals. */
-  public static final float USUAL_NOISE = 0.12f;
-
   private final Hits hits;
-  private final Map<SignalSource, Double> weights;
-  private final Map<SignalSource, Features> features = new LinkedHashMap<>();
   private final TermRows terms;
+  private final Map<SignalSource, Features> features = new HashMap<>();
 
-  public Signals(Hits hits, Map<SignalSource, Double> weights) {
+  public Signals(Hits hits) {
     this.hits = hits;
-    this.weights = weights;
     terms = new TermRows(hits);
   }
 
-  /** The weighted affinities among some results, of the signals that have weight and input. */
-  public Map<SignalSource, Affinity> among(int[] members) {
-    double heaviest = weights.values().stream().mapToDouble(weight -> weight).max().orElse(0);
+  /**
+   * The weighted affinities among some results, of the signals that have weight and tie any two of
+   * them. Only the weights' ratios matter: the heaviest of those signals gets 1.
+   */
+  public Map<SignalSource, Affinity> among(int[] members, Map<SignalSource, Double> weights) {
     Map<SignalSource, Affinity> affinities = new LinkedHashMap<>();
-    weights.forEach(
-        (signal, weight) -> {
-          if (weight > 0) {
-            Affinity affinity =
-                features
-                    .computeIfAbsent(signal, unread -> unread.read(hits, terms))
-                    .among(members, (float) (weight / heaviest));
-            if (affinity != null) {
-              affinities.put(signal, affinity);
-            }
-            hits.checkCancelled();
-          }
-        });
+    double unit = 0;
+    for (Map.Entry<SignalSource, Double> signal : heaviestFirst(weights)) {
+      if (signal.getValue() > 0 && hasInput(signal.getKey())) {
+        unit = affinities.isEmpty() ? signal.getValue() : unit;
+        Affinity affinity =
+            features
+                .computeIfAbsent(signal.getKey(), source -> source.read(hits, terms))
+                .among(members, (float) (signal.getValue() / unit));
+        if (affinity != null) {
+          affinities.put(signal.getKey(), affinity);
+        }
+        hits.checkCancelled();
+      }
+    }
     return affinities;
   }
 
-  /** Whether any signal that reads the text has weight. */
-  public boolean readsText() {
+  /** Whether any result has something that the signal reads. */
+  public boolean hasInput(SignalSource signal) {
+    return IntStream.range(0, hits.size()).anyMatch(hit -> signal.hasInput(hits.document(hit)));
+  }
+
+  private static Iterable<Map.Entry<SignalSource, Double>> heaviestFirst(
+      Map<SignalSource, Double> weights) {
     return weights.entrySet().stream()
-        .anyMatch(each -> each.getValue() > 0 && isText(each.getKey()));
-  }
-
-  private static boolean isText(SignalSource signal) {
-    return signal instanceof TermsSignal || signal instanceof TopicsSignal;
-  }
-
-  /** How much of a signal's affinity unrelated results have by chance. */
-  public float noise(SignalSource signal) {
-    if (signal instanceof LinksSignal) {
-      return 0.4f;
-    }
-    return isText(signal) && !hits.vocabulary().knowsCommonWords() ? 0.18f : USUAL_NOISE;
-  }
-
-  /** The weight of the words that two results share: 1 for a usual word, used once by each. */
-  public float sharedWords(int a, int b) {
-    float usual = hits.vocabulary().usualRarity();
-    return usual > 0 ? terms.get().dot(a, b) / (usual * usual) : 0;
+        .sorted(Map.Entry.<SignalSource, Double>comparingByValue().reversed())
+        .toList();
   }
 }

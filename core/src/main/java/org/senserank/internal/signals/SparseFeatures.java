@@ -3,21 +3,23 @@ package org.senserank.internal.signals;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.senserank.internal.math.Affinity;
-import org.senserank.internal.math.RowSums;
 import org.senserank.internal.math.SparseAffinity;
 import org.senserank.internal.math.SparseMatrix;
 
 /** Rows in which few columns are set, such as a result's terms or links. Filled row by row. */
 final class SparseFeatures implements Features {
-
+  private static final float DISC = 0.3f;
   private final boolean normalise;
   private final int[] rowStarts;
+
+  /** For each row, the sum of the squares of values that no other row can share. */
+  private final float[] unshared;
+
   private int rows;
   private int columnCount;
   private int size;
   private int[] columns;
   private float[] values;
-  private @Nullable RowSums scratch;
 
   /**
    * Makes room for the rows.
@@ -27,6 +29,7 @@ final class SparseFeatures implements Features {
   SparseFeatures(int rows, int expectedValues, boolean normalise) {
     this.normalise = normalise;
     rowStarts = new int[rows + 1];
+    unshared = new float[rows];
     columns = new int[expectedValues + 1];
     values = new float[expectedValues + 1];
   }
@@ -40,6 +43,11 @@ final class SparseFeatures implements Features {
     columns[size] = column;
     values[size++] = value;
     columnCount = Math.max(columnCount, column + 1);
+  }
+
+  /** Lengthens the current row by a value that no other row has, so its shared ones count less. */
+  void addUnshared(float value) {
+    unshared[rows] += value * value;
   }
 
   void endRow() {
@@ -58,35 +66,12 @@ final class SparseFeatures implements Features {
     return values[entry];
   }
 
-  /** Of two rows, once all rows are filled. */
-  float dot(int a, int b) {
-    if (scratch == null) {
-      scratch = new RowSums(columnCount);
+  float squaredLength(int row) {
+    float sum = unshared[row];
+    for (int entry = rowStarts[row]; entry < rowStarts[row + 1]; entry++) {
+      sum += values[entry] * values[entry];
     }
-    for (int entry = rowStarts[a]; entry < rowStarts[a + 1]; entry++) {
-      scratch.add(columns[entry], values[entry]);
-    }
-    float sum = 0;
-    for (int entry = rowStarts[b]; entry < rowStarts[b + 1]; entry++) {
-      sum += scratch.sum(columns[entry]) * values[entry];
-    }
-    scratch.clear();
     return sum;
-  }
-
-  /** Multiplies each column by its factor, and drops those whose factor is 0. */
-  void scaleColumns(float[] factors) {
-    int entry = 0;
-    size = 0;
-    for (int row = 1; row <= rows; row++) {
-      for (; entry < rowStarts[row]; entry++) {
-        if (factors[columns[entry]] > 0) {
-          values[size] = values[entry] * factors[columns[entry]];
-          columns[size++] = columns[entry];
-        }
-      }
-      rowStarts[row] = size;
-    }
   }
 
   @Override
@@ -101,52 +86,57 @@ final class SparseFeatures implements Features {
     int kept = 0;
     for (int column = 0; column < columnCount; column++) {
       discounts[column] = discount(holders[column], hits.length);
-      kept += discounts[column] > 0 ? holders[column] : 0;
+      kept += holders[column] > 1 && discounts[column] > 0 ? holders[column] : 0;
     }
     if (kept == 0) {
       return null;
     }
-    SparseMatrix factor = new SparseMatrix(hits.length, kept);
-    int[] keptStarts = factor.starts;
+    int[] starts = new int[hits.length + 1];
+    int[] keptColumns = new int[kept];
+    float[] keptValues = new float[kept];
+    float[] lengths = new float[hits.length];
     int at = 0;
     for (int row = 0; row < hits.length; row++) {
+      float squares = unshared[hits[row]];
       for (int entry = rowStarts[hits[row]]; entry < rowStarts[hits[row] + 1]; entry++) {
-        float discount = discounts[columns[entry]];
-        if (discount > 0) {
-          factor.columns[at] = columns[entry];
-          factor.values[at++] = values[entry] * discount;
+        int column = columns[entry];
+        float value = values[entry] * discounts[column];
+        squares += value * value;
+        if (holders[column] > 1 && discounts[column] > 0) {
+          keptColumns[at] = column;
+          keptValues[at++] = value;
         }
       }
-      keptStarts[row + 1] = at;
+      starts[row + 1] = at;
+      lengths[row] = (float) Math.sqrt(squares);
     }
-    scaleRows(factor, Math.sqrt(weight));
-    return new SparseAffinity(factor, columnCount);
+    scaleRows(starts, keptValues, lengths, (float) Math.sqrt(weight));
+    return new SparseAffinity(new SparseMatrix(starts, keptColumns, keptValues, columnCount));
   }
 
   /**
-   * A column that one result holds joins nothing, and one that nearly all hold parts nothing. Words
-   * that all results share keep a trace of weight: with no others, they show that there is one
-   * sense.
+   * The more results hold a column, the fewer senses it separates. Words that all results share
+   * keep a trace of weight: with no others, they show that there is one sense.
    */
   private float discount(int holders, int rows) {
-    return holders < 2 ? 0 : (float) Math.sqrt(1 - (holders - (normalise ? 1f : 0f)) / rows);
+    return (float) Math.pow(1 - (holders - (normalise ? 1f : 0f)) / rows, normalise ? DISC : 0.5);
   }
 
-  private void scaleRows(SparseMatrix factor, double scale) {
-    double[] lengths = new double[factor.rows()];
-    double total = 0;
+  private void scaleRows(int[] starts, float[] keptValues, float[] lengths, float scale) {
+    float total = 0;
     int filled = 0;
-    for (int row = 0; normalise && row < lengths.length; row++) {
-      lengths[row] = Math.sqrt(factor.squaredLength(row));
-      total += lengths[row];
-      filled += lengths[row] > 0 ? 1 : 0;
+    for (float length : lengths) {
+      total += length;
+      filled += length > 0 ? 1 : 0;
     }
-    double mean = total / Math.max(1, filled);
     for (int row = 0; row < lengths.length; row++) {
       // Lengths end up at their fourth root: a result with more evidence counts a little more.
-      double divisor =
-          lengths[row] > 0 ? lengths[row] / Math.sqrt(Math.sqrt(lengths[row] / mean)) : 1;
-      factor.scaleRow(row, (float) (scale / divisor));
+      double relativeLength = lengths[row] * filled / total;
+      float factor =
+          normalise ? scale * (float) Math.sqrt(Math.sqrt(relativeLength)) / lengths[row] : scale;
+      for (int entry = starts[row]; entry < starts[row + 1]; entry++) {
+        keptValues[entry] *= factor;
+      }
     }
   }
 }

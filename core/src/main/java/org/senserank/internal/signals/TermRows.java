@@ -1,10 +1,26 @@
 package org.senserank.internal.signals;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.analysis.Vocabulary;
+import org.senserank.internal.math.RowSums;
 
-/** Each result's weighted terms, made once for the signals that build on them. */
+/**
+ * Each result's weighted terms, made once for the signals that build on them. The columns are the
+ * shared terms by their {@link Vocabulary} number, then one for the query's letter case, then the
+ * {@link WordParts}.
+ */
 public final class TermRows {
+  /** Any two full pages share hundreds of words by chance, so only the most salient count. */
+  private static final int MOST_TERMS = 80;
+
+  /** The value of the query's column: results that write "jaguar" mean the noun and not a name. */
+  private static final float LOWER_CASE_QUERY = 0.45f;
+
+  /** What a word's part counts in snippets. Full pages have enough whole words. */
+  private static final float WORD_PART = 0.7f;
+
   private final Hits hits;
   private @Nullable SparseFeatures rows;
 
@@ -14,8 +30,83 @@ public final class TermRows {
 
   SparseFeatures get() {
     if (rows == null) {
-      rows = TermsSignal.of(hits);
+      rows = weigh(TermCounts.of(hits));
     }
     return rows;
+  }
+
+  private SparseFeatures weigh(SparseFeatures counts) {
+    Vocabulary vocabulary = hits.vocabulary();
+    float[] termWeights = termWeights();
+    float partWeight = WORD_PART * (1 - hits.fullPageShare());
+    WordParts parts = WordParts.of(hits.corpus(), termWeights);
+    RowSums partCounts = new RowSums(parts.size());
+    SparseFeatures weighted =
+        new SparseFeatures(
+            hits.size(), 2 * Math.min(vocabulary.holdings(), hits.size() * MOST_TERMS), true);
+    for (int hit = 0; hit < hits.size(); hit++) {
+      float leastSalience = leastSalience(counts, hit, termWeights);
+      for (int entry = counts.rowStart(hit); entry < counts.rowStart(hit + 1); entry++) {
+        int term = counts.column(entry);
+        int number = vocabulary.number(term);
+        float value = (float) Math.sqrt(counts.value(entry)) * termWeights[term];
+        if (number == Vocabulary.UNSHARED) {
+          weighted.addUnshared(value);
+        } else if (leastSalience > 0 && salience(counts, entry, termWeights) < leastSalience) {
+          continue;
+        } else {
+          weighted.add(number, value);
+        }
+        parts.count(term, counts.value(entry), partCounts);
+      }
+      if (vocabulary.size() > 0 && TermCounts.hasLowerCaseQuery(hits, hit)) {
+        weighted.add(vocabulary.size(), LOWER_CASE_QUERY * vocabulary.usualRarity());
+      }
+      for (int nth = 0; nth < partCounts.size() && partWeight > 0; nth++) {
+        int part = partCounts.column(nth);
+        weighted.add(
+            vocabulary.size() + 1 + part,
+            partWeight * (float) Math.sqrt(partCounts.sum(part)) * parts.weight(part));
+      }
+      partCounts.clear();
+      weighted.endRow();
+      hits.checkCancelledAt(hit);
+    }
+    return weighted;
+  }
+
+  /** A term that one result has counts as the rarest. */
+  private float[] termWeights() {
+    Vocabulary vocabulary = hits.vocabulary();
+    float[] weights = new float[hits.corpus().termCount()];
+    Arrays.fill(weights, 1);
+    for (int number = 0; number < vocabulary.size(); number++) {
+      weights[vocabulary.term(number)] = vocabulary.rarity(number);
+    }
+    return weights;
+  }
+
+  /** The salience that a shared term needs to be among a result's most salient; 0 if all are. */
+  private float leastSalience(SparseFeatures counts, int hit, float[] termWeights) {
+    int first = counts.rowStart(hit);
+    int terms = counts.rowStart(hit + 1) - first;
+    if (terms <= MOST_TERMS) {
+      return 0;
+    }
+    float[] saliences = new float[terms];
+    for (int i = 0; i < terms; i++) {
+      saliences[i] = salience(counts, first + i, termWeights);
+    }
+    Arrays.sort(saliences);
+    return saliences[terms - MOST_TERMS];
+  }
+
+  private float salience(SparseFeatures counts, int entry, float[] termWeights) {
+    int number = hits.vocabulary().number(counts.column(entry));
+    if (number == Vocabulary.UNSHARED) {
+      return 0;
+    }
+    float absent = 1 - (hits.vocabulary().holders(number) - 1f) / hits.size();
+    return counts.value(entry) * termWeights[counts.column(entry)] * absent * absent;
   }
 }

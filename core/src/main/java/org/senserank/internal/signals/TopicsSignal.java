@@ -25,6 +25,11 @@ public final class TopicsSignal implements SignalSource {
   }
 
   @Override
+  public boolean readsText() {
+    return true;
+  }
+
+  @Override
   public Features read(Hits hits, TermRows terms) {
     return of(hits, terms.get());
   }
@@ -56,11 +61,10 @@ public final class TopicsSignal implements SignalSource {
         new SparseFeatures(hits.size(), terms.rowStart(hits.size()) / 2, false);
     RowSums sums = new RowSums(topics.count());
     for (int hit = 0; hit < hits.size(); hit++) {
-      float squaredLength = 0;
+      float squaredLength = terms.squaredLength(hit);
       for (int entry = terms.rowStart(hit); entry < terms.rowStart(hit + 1); entry++) {
         int number = terms.column(entry);
         float value = terms.value(entry);
-        squaredLength += value * value;
         if (number < shared && topics.topic(number) != Topics.NONE) {
           sums.add(topics.topic(number), value);
         }

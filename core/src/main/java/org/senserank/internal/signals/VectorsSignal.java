@@ -1,7 +1,6 @@
 package org.senserank.internal.signals;
 
 import java.util.Arrays;
-import org.apache.lucene.util.VectorUtil;
 import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Document;
 import org.senserank.internal.analysis.Hits;
@@ -88,11 +87,11 @@ public final class VectorsSignal implements SignalSource {
     private static float shareToRemove(float[][] units, float[] mean) {
       float[] typicalities = new float[units.length];
       for (int row = 0; row < units.length; row++) {
-        typicalities[row] = VectorUtil.dotProduct(units[row], mean);
+        typicalities[row] = Dense.dot(units[row], mean);
       }
       Arrays.sort(typicalities);
       double floor = typicalities[units.length / 4];
-      double average = VectorUtil.dotProduct(mean, mean);
+      double average = Dense.dot(mean, mean);
       return average > floor ? (float) Math.max(0, 1 - Math.sqrt(1 - floor / average)) : 1;
     }
 

@@ -1,69 +1,78 @@
 package org.senserank.internal.senses;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Random;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.senserank.internal.math.Points;
+import org.senserank.internal.math.Dense;
 
 class DendrogramTest {
-  @Property(tries = 150, seed = "1")
-  void mergesAsTheDefinitionSays(@ForAll long seed, @ForAll @IntRange(max = 40) int size) {
+  @Property(tries = 40, seed = "1")
+  void mergesAndExpectedArisEqualThoseOfThePlainMethod(
+      @ForAll long seed, @ForAll @IntRange(min = 2, max = 24) int size) {
     Random random = new Random(seed);
-    float[] block = new float[size * 5];
-    for (int i = 0; i < block.length; i++) {
-      block[i] = (float) random.nextGaussian();
+    float[][] chances = new float[size][size];
+    for (int a = 0; a < size; a++) {
+      for (int b = 0; b < a; b++) {
+        chances[a][b] = random.nextFloat();
+      }
     }
-    Points points = new Points(block, 5);
-    int[] all = IntStream.range(0, size).toArray();
-    int[] groups = new Dendrogram(points.cosines(all), Cut.SENSES).groups();
-    assertThat(
-            new HashSet<>(
-                IntStream.of(all)
-                    .boxed()
-                    .collect(Collectors.groupingBy(point -> groups[point], Collectors.toSet()))
-                    .values()))
-        .isEqualTo(slowly(points.cosines(all)));
+    Dense.mirror(chances);
+    Dendrogram tree = Dendrogram.of(chances);
+    int[] groups = IntStream.range(0, size).toArray();
+    for (int merges = 0; merges < size - 1; merges++) {
+      assertThat(byFirstMember(tree.groupsAfter(merges))).isEqualTo(byFirstMember(groups));
+      assertThat(tree.expectedAris()[merges]).isCloseTo(expectedAri(chances, groups), within(1e-4));
+      groups = withBestPairMerged(chances, groups);
+    }
   }
 
-  private static Set<Set<Integer>> slowly(float[][] cosines) {
-    List<Set<Integer>> groups = new ArrayList<>();
-    IntStream.range(0, cosines.length).forEach(point -> groups.add(new HashSet<>(Set.of(point))));
-    while (true) {
-      double strongest = Cut.SENSES.leastPull();
-      int[] pair = null;
-      for (int a = 0; a < groups.size(); a++) {
-        for (int b = 0; b < groups.size(); b++) {
-          double pull = a == b ? 0 : pull(cosines, groups.get(a), groups.get(b));
-          if (pull > strongest) {
-            strongest = pull;
-            pair = new int[] {a, b};
-          }
+  private static int[] byFirstMember(int[] groups) {
+    return Arrays.stream(groups).map(group -> members(groups, group)[0]).toArray();
+  }
+
+  private static int[] members(int[] groups, int group) {
+    return IntStream.range(0, groups.length).filter(point -> groups[point] == group).toArray();
+  }
+
+  private static int[] withBestPairMerged(float[][] chances, int[] groups) {
+    double best = -1;
+    int[] merged = groups;
+    for (int a : groups) {
+      for (int b : groups) {
+        double average =
+            Arrays.stream(members(groups, a))
+                .boxed()
+                .flatMapToDouble(
+                    i -> Arrays.stream(members(groups, b)).mapToDouble(j -> chances[i][j]))
+                .average()
+                .orElseThrow();
+        if (a != b && average > best) {
+          best = average;
+          merged = Arrays.stream(groups).map(group -> group == b ? a : group).toArray();
         }
       }
-      if (pair == null) {
-        return new HashSet<>(groups);
-      }
-      groups.get(pair[0]).addAll(groups.get(pair[1]));
-      groups.remove(pair[1]);
     }
+    return merged;
   }
 
-  private static double pull(float[][] cosines, Set<Integer> a, Set<Integer> b) {
-    double total = 0;
-    for (int i : a) {
-      for (int j : b) {
-        total += cosines[i][j];
+  private static double expectedAri(float[][] chances, int[] groups) {
+    double sameSense = 0;
+    double sameGroup = 0;
+    double sameBoth = 0;
+    for (int a = 0; a < groups.length; a++) {
+      for (int b = 0; b < a; b++) {
+        sameSense += chances[a][b];
+        sameGroup += groups[a] == groups[b] ? 1 : 0;
+        sameBoth += groups[a] == groups[b] ? chances[a][b] : 0;
       }
     }
-    return total / a.size() / b.size() * (1 + Cut.SENSES.sizeBonus() * a.size() / cosines.length);
+    double byChance = sameGroup * sameSense / (groups.length * (groups.length - 1) / 2.0);
+    return (sameBoth - byChance) / ((sameGroup + sameSense) / 2 - byChance);
   }
 }

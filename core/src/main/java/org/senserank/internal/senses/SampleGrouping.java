@@ -1,0 +1,98 @@
+package org.senserank.internal.senses;
+
+import java.util.Arrays;
+import org.senserank.internal.math.Dense;
+import org.senserank.internal.math.Network;
+
+/** A sample merged by average chance, and cut where the expected ARI is highest. */
+public final class SampleGrouping {
+  public static final int MEMBER_INPUTS = 5;
+  public static final int LIST_INPUTS = PairFeatures.LIST_INPUTS + 5;
+
+  /** If no cut is expected to score this, the pairs are all much alike and ARI is no guide. */
+  private static final double LEAST_EXPECTED_ARI = 0.05;
+
+  /** The chance at which merging stops in a usual list. */
+  private static final double USUAL_BREAK_EVEN = 0.44;
+
+  /** A list's own break-even chance is an estimate, so it counts only this much. */
+  private static final double OWN_SHARE = 0.5;
+
+  private final PairFeatures features;
+  private final float[][] chances;
+  private final Partition groups;
+  private final float expectedAri;
+
+  private SampleGrouping(
+      PairFeatures features, float[][] chances, Partition groups, float expectedAri) {
+    this.features = features;
+    this.chances = chances;
+    this.groups = groups;
+    this.expectedAri = expectedAri;
+  }
+
+  /** So many groups, or as many as there seem to be for {@link Partition#AUTOMATIC}. */
+  public static SampleGrouping of(PairFeatures features, Network pairs, int wanted) {
+    float[][] chances = features.chances(pairs);
+    Dendrogram tree = Dendrogram.of(chances);
+    double bestAri = Arrays.stream(tree.expectedAris()).max().orElse(0);
+    int cut = tree.mergesAbove(bestAri < LEAST_EXPECTED_ARI ? 0.5 : breakEven(tree, bestAri));
+    Partition groups =
+        wanted == Partition.AUTOMATIC
+            ? Partition.of(tree.groupsAfter(cut), 2, Partition.MOST_GROUPS)
+            : Partition.of(tree.groupsWithAtLeast(wanted), 1, wanted);
+    return new SampleGrouping(features, chances, groups, (float) bestAri);
+  }
+
+  /**
+   * At the best cut, a merge raises the expected ARI exactly if its average chance is above this.
+   */
+  private static double breakEven(Dendrogram tree, double bestAri) {
+    double own = tree.meanChance() + bestAri * (0.5 - tree.meanChance());
+    return OWN_SHARE * own + (1 - OWN_SHARE) * USUAL_BREAK_EVEN;
+  }
+
+  /** Its items are the places in the sample. */
+  public Partition groups() {
+    return groups;
+  }
+
+  /**
+   * For each place in the sample, what tells how firmly it belongs to its group. Zeros for strays.
+   */
+  public float[][] memberInputs() {
+    int size = chances.length;
+    float[][] inputs = new float[size][MEMBER_INPUTS];
+    float[] means = Dense.rowMeans(chances);
+    for (int[] members : groups.members()) {
+      float[] within = new float[members.length];
+      for (int i = 0; i < members.length; i++) {
+        for (int other : members) {
+          within[i] += chances[members[i]][other];
+        }
+        within[i] /= Math.max(1, members.length - 1);
+      }
+      float cohesion = Dense.mean(within);
+      for (int i = 0; i < members.length; i++) {
+        inputs[members[i]] =
+            new float[] {
+              within[i], cohesion, means[members[i]], (float) members.length / size, expectedAri
+            };
+      }
+    }
+    return inputs;
+  }
+
+  /** What tells whether the list holds several senses. */
+  public float[] listInputs() {
+    float[] inputs = Arrays.copyOf(features.listInputs(), LIST_INPUTS);
+    float size = Math.max(1, chances.length);
+    int at = PairFeatures.LIST_INPUTS;
+    inputs[at++] = expectedAri;
+    inputs[at++] = Dense.mean(Dense.rowMeans(chances));
+    inputs[at++] = groups.groupCount() > 0 ? groups.size(0) / size : 0;
+    inputs[at++] = groups.groupCount() > 1 ? groups.size(1) / size : 0;
+    inputs[at] = groups.strays().length / size;
+    return inputs;
+  }
+}

@@ -1,0 +1,89 @@
+package org.senserank.internal.signals;
+
+import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.analysis.Role;
+import org.senserank.internal.math.RowSums;
+
+/** How often each result uses each term, with an occurrence weighted by where and how it stands. */
+final class TermCounts {
+  /** A title says what the page is about. Any passage this short is taken for one. */
+  private static final float TITLE = 1.7f;
+
+  private static final int LONGEST_TITLE = 80;
+
+  /** Not 0: the rest of a page, and even its menus, still hint at its sense. */
+  private static final float BACKGROUND = 0.5f;
+
+  private static final float PATH = 0.6f;
+
+  /** What a word right beside the query counts on top: "jaguar dealer" is about the car. */
+  private static final float BESIDE_QUERY = 0.7f;
+
+  /** Names say more about a subject than other words do. */
+  private static final float CAPITALISED = 1.8f;
+
+  private TermCounts() {}
+
+  /** One row for each result. Its columns are the terms of the corpus. */
+  static SparseFeatures of(Hits hits) {
+    Corpus corpus = hits.corpus();
+    SparseFeatures rows = new SparseFeatures(hits.size(), corpus.tokenCount(), false);
+    RowSums counts = new RowSums(corpus.termCount());
+    for (int hit = 0; hit < hits.size(); hit++) {
+      for (int sentence = corpus.firstSentence(hit);
+          sentence < corpus.firstSentence(hit + 1);
+          sentence++) {
+        count(hits, sentence, counts);
+      }
+      for (int nth = 0; nth < counts.size(); nth++) {
+        rows.add(counts.column(nth), counts.sum(counts.column(nth)));
+      }
+      rows.endRow();
+      counts.clear();
+      hits.checkCancelledAt(hit);
+    }
+    return rows;
+  }
+
+  /** Whether a result has a word of the query in lower case, and so as a noun and not a name. */
+  static boolean hasLowerCaseQuery(Hits hits, int hit) {
+    Corpus corpus = hits.corpus();
+    for (int sentence = corpus.firstSentence(hit);
+        sentence < corpus.firstSentence(hit + 1);
+        sentence++) {
+      for (int token = corpus.firstToken(sentence);
+          token < corpus.firstToken(sentence + 1);
+          token++) {
+        if (hits.role(token) == Role.QUERY
+            && Character.isLowerCase(corpus.passage(sentence).charAt(corpus.start(token)))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static void count(Hits hits, int sentence, RowSums counts) {
+    Corpus corpus = hits.corpus();
+    String passage = corpus.passage(sentence);
+    float content = passage.length() <= LONGEST_TITLE ? TITLE : 1;
+    int first = corpus.firstToken(sentence);
+    int end = corpus.firstToken(sentence + 1);
+    for (int token = first; token < end; token++) {
+      byte role = hits.role(token);
+      if (!Role.isEvidence(role)) {
+        continue;
+      }
+      float count = role == Role.PATH ? PATH : BACKGROUND;
+      if (role == Role.CONTENT) {
+        boolean beside =
+            (token > first && hits.role(token - 1) == Role.QUERY)
+                || (token + 1 < end && hits.role(token + 1) == Role.QUERY);
+        count = beside ? content + BESIDE_QUERY : content;
+      }
+      boolean capitalised = Character.isUpperCase(passage.charAt(corpus.start(token)));
+      counts.add(corpus.term(token), capitalised ? count * CAPITALISED : count);
+    }
+  }
+}

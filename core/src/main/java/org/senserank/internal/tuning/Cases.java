@@ -1,0 +1,52 @@
+package org.senserank.internal.tuning;
+
+import com.carrotsearch.hppc.DoubleArrayList;
+import com.carrotsearch.hppc.FloatArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+
+/** Weighted cases for a network to learn from: its inputs, and the right answer from 0 to 1. */
+final class Cases {
+  private final List<float[]> inputs = new ArrayList<>();
+  private final FloatArrayList targets = new FloatArrayList();
+  private final DoubleArrayList runningWeights = new DoubleArrayList();
+  private double totalWeight;
+
+  void add(float[] input, float target, double weight) {
+    inputs.add(input);
+    targets.add(target);
+    totalWeight += weight;
+    runningWeights.add(totalWeight);
+  }
+
+  /** Adds other cases, scaled so that they weigh this much together. */
+  void addAll(Cases others, double weight) {
+    double before = 0;
+    for (int i = 0; i < others.size(); i++) {
+      double own = others.runningWeights.get(i) - before;
+      add(others.input(i), others.target(i), weight * own / others.totalWeight);
+      before += own;
+    }
+  }
+
+  int size() {
+    return inputs.size();
+  }
+
+  float[] input(int number) {
+    return inputs.get(number);
+  }
+
+  float target(int number) {
+    return targets.get(number);
+  }
+
+  /** The number of a case, each as likely as it weighs. */
+  int draw(Random random) {
+    int found =
+        Arrays.binarySearch(runningWeights.buffer, 0, size(), random.nextDouble() * totalWeight);
+    return Math.min(size() - 1, found >= 0 ? found : -found - 1);
+  }
+}

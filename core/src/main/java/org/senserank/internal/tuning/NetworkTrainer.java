@@ -1,0 +1,158 @@
+package org.senserank.internal.tuning;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.senserank.internal.math.Network;
+
+/**
+ * Lowers a network's log loss by Adam, on standardised inputs. Commons Math's optimisers take every
+ * case at every step, which is too slow to cross-validate.
+ */
+final class NetworkTrainer {
+  private static final int STEPS = 2000;
+  private static final int BATCH = 256;
+  private static final double RATE = 0.01;
+  private static final int WARM_UP_STEPS = 20;
+  private static final double MEAN_DECAY = 0.9;
+  private static final double SQUARE_DECAY = 0.99;
+  private static final int CASES_TO_STANDARDISE = 20_000;
+
+  /** An input that hardly varies in these cases must not be magnified. */
+  private static final double LEAST_DEVIATION = 0.05;
+
+  private final Cases cases;
+  private final int inputs;
+  private final int units;
+  private final double[] means;
+  private final double[] deviations;
+  private final Random random = new Random(0);
+
+  private NetworkTrainer(Cases cases, int inputs, int units) {
+    this.cases = cases;
+    this.inputs = inputs;
+    this.units = units;
+    means = new double[inputs];
+    deviations = new double[inputs];
+  }
+
+  /** Fits a new network. {@code pull} is how strongly its weights are drawn to zero. */
+  static Network fromScratch(Cases cases, int inputs, int units, double pull) {
+    double[] weights = new double[Network.weightCount(inputs, units)];
+    if (cases.size() == 0) {
+      return new Network(inputs, units, new float[weights.length]);
+    }
+    NetworkTrainer trainer = new NetworkTrainer(cases, inputs, units);
+    trainer.measureInputs();
+    Arrays.setAll(weights, i -> (trainer.random.nextDouble() - 0.5) / 2);
+    return trainer.descend(weights, new double[weights.length], pull, false);
+  }
+
+  /** Refits a network. {@code pull} is how strongly its weights are drawn to where they start. */
+  static Network from(Network start, Cases cases, double pull) {
+    if (cases.size() == 0) {
+      return start;
+    }
+    NetworkTrainer trainer = new NetworkTrainer(cases, start.inputs(), start.units());
+    trainer.measureInputs();
+    double[] anchor = trainer.standardised(start);
+    return trainer.descend(anchor.clone(), anchor, pull, true);
+  }
+
+  private void measureInputs() {
+    for (int i = 0; i < CASES_TO_STANDARDISE; i++) {
+      float[] input = cases.input(cases.draw(random));
+      for (int k = 0; k < inputs; k++) {
+        means[k] += (double) input[k] / CASES_TO_STANDARDISE;
+        deviations[k] += (double) input[k] * input[k] / CASES_TO_STANDARDISE;
+      }
+    }
+    Arrays.setAll(
+        deviations,
+        k ->
+            Math.sqrt(
+                Math.max(LEAST_DEVIATION * LEAST_DEVIATION, deviations[k] - means[k] * means[k])));
+  }
+
+  private Network descend(double[] weights, double[] anchor, double pull, boolean pullBiases) {
+    double[] gradient = new double[weights.length];
+    double[] meanGradient = new double[weights.length];
+    double[] meanSquare = new double[weights.length];
+    for (int step = 1; step <= STEPS; step++) {
+      Arrays.setAll(gradient, i -> pullBiases || !isBias(i) ? pull * (weights[i] - anchor[i]) : 0);
+      for (int i = 0; i < BATCH; i++) {
+        addGradient(cases.draw(random), weights, gradient);
+      }
+      double rate = RATE * (1 - (double) step / STEPS) * Math.min(1, (double) step / WARM_UP_STEPS);
+      double squareCorrection = 1 - StrictMath.pow(SQUARE_DECAY, step);
+      for (int i = 0; i < weights.length; i++) {
+        meanGradient[i] += (1 - MEAN_DECAY) * (gradient[i] - meanGradient[i]);
+        meanSquare[i] += (1 - SQUARE_DECAY) * (gradient[i] * gradient[i] - meanSquare[i]);
+        weights[i] -= rate * meanGradient[i] / (Math.sqrt(meanSquare[i] / squareCorrection) + 1e-8);
+      }
+    }
+    return unstandardised(weights);
+  }
+
+  private boolean isBias(int weight) {
+    return weight % (inputs + 1) == inputs && weight < (units + 1) * (inputs + 1);
+  }
+
+  private void addGradient(int number, double[] weights, double[] gradient) {
+    float[] raw = cases.input(number);
+    double[] input = new double[inputs + 1];
+    for (int k = 0; k < inputs; k++) {
+      input[k] = (raw[k] - means[k]) / deviations[k];
+    }
+    input[inputs] = 1;
+    int outputs = weights.length - units;
+    double[] sums = new double[units + 1];
+    double score = 0;
+    for (int row = 0; row <= units; row++) {
+      for (int k = 0; k <= inputs; k++) {
+        sums[row] += weights[row * (inputs + 1) + k] * input[k];
+      }
+      score += row < units ? weights[outputs + row] * Math.max(0, sums[row]) : sums[row];
+    }
+    double error = Network.lossSlope((float) score, cases.target(number)) / BATCH;
+    for (int row = 0; row <= units; row++) {
+      if (row == units || sums[row] > 0) {
+        double share = row < units ? error * weights[outputs + row] : error;
+        for (int k = 0; k <= inputs; k++) {
+          gradient[row * (inputs + 1) + k] += share * input[k];
+        }
+        if (row < units) {
+          gradient[outputs + row] += error * sums[row];
+        }
+      }
+    }
+  }
+
+  /** The weights that give the same answers on standardised inputs. */
+  private double[] standardised(Network network) {
+    float[] given = network.weights();
+    double[] weights = new double[given.length];
+    Arrays.setAll(weights, i -> given[i]);
+    for (int first = 0; first <= units * (inputs + 1); first += inputs + 1) {
+      for (int k = 0; k < inputs; k++) {
+        weights[first + inputs] += weights[first + k] * means[k];
+        weights[first + k] *= deviations[k];
+      }
+    }
+    return weights;
+  }
+
+  private Network unstandardised(double[] weights) {
+    for (int first = 0; first <= units * (inputs + 1); first += inputs + 1) {
+      for (int k = 0; k < inputs; k++) {
+        weights[first + k] /= deviations[k];
+        weights[first + inputs] -= weights[first + k] * means[k];
+      }
+    }
+    float[] rounded = new float[weights.length];
+    for (int i = 0; i < rounded.length; i++) {
+      // Five places keep the file readable, and turn unused units' tiny weights into zeros.
+      rounded[i] = (float) (Math.round(weights[i] * 1e5) / 1e5);
+    }
+    return new Network(inputs, units, rounded);
+  }
+}
