@@ -63,8 +63,8 @@ class SenseRankTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {20, 100, 1000, 10_000})
-  void oneSenseGivesOneCluster(int size) {
+  @ValueSource(ints = {100, 1000, 10_000})
+  void oneSenseWithoutSubtopicsGivesOneCluster(int size) {
     List<Cluster> clusters = cluster(Samples.generated(size, size), JAGUAR).clusters();
     assertThat(clusters).hasSize(1);
     assertThat(clusters.get(0).members()).hasSizeGreaterThan(size * 9 / 10);

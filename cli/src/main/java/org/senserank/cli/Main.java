@@ -15,6 +15,7 @@ import org.senserank.cli.eval.ScoreCommand;
 import org.senserank.cli.explore.ExploreCommand;
 import org.senserank.cli.graph.GraphCommand;
 import org.senserank.cli.topics.TopicsCommand;
+import org.senserank.cli.tune.TuneCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -36,6 +37,7 @@ public final class Main {
           TopicsCommand.class,
           EvalCommand.class,
           ScoreCommand.class,
+          TuneCommand.class,
           DataCommand.class,
           GraphCommand.class);
 

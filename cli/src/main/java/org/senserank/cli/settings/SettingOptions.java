@@ -1,9 +1,14 @@
 package org.senserank.cli.settings;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Options;
+import org.senserank.SenseModel;
 import org.senserank.Signal;
 import org.senserank.input.InputException;
 import org.senserank.text.Language;
@@ -43,8 +48,17 @@ public final class SettingOptions {
       description = "The results' language, by ISO code or English name. Default: English.")
   private @Nullable String language;
 
+  @Option(
+      names = "--model",
+      paramLabel = "FILE",
+      description = "A model from senserank tune. Default: the shipped one.")
+  private @Nullable Path model;
+
   public Options.Builder toBuilder() {
     Options.Builder options = Options.builder();
+    if (model != null) {
+      options.model(readModel(model));
+    }
     if (language != null) {
       options.language(
           Language.named(language)
@@ -74,6 +88,16 @@ public final class SettingOptions {
       throw new InputException(String.valueOf(e.getMessage()));
     }
     return options;
+  }
+
+  private static SenseModel readModel(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return SenseModel.read(in);
+    } catch (IOException e) {
+      throw InputException.unreadable(file, e);
+    } catch (IllegalArgumentException e) {
+      throw new InputException(file, String.valueOf(e.getMessage()));
+    }
   }
 
   /** The value of a flag, which is refused if it is below 1. */

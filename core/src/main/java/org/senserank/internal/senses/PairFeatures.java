@@ -136,6 +136,11 @@ public final class PairFeatures {
     return (columns[NEAR][pair] + columns[FAR][pair]) / 2;
   }
 
+  /** The mean of {@link #meanCosine(int)} over all pairs. */
+  float meanCosine() {
+    return (Dense.mean(columns[NEAR]) + Dense.mean(columns[FAR])) / 2;
+  }
+
   /** The inputs that describe the whole list. */
   float[] listInputs() {
     return list.clone();

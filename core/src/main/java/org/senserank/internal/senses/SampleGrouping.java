@@ -10,7 +10,10 @@ public final class SampleGrouping {
   public static final int LIST_INPUTS = PairFeatures.LIST_INPUTS + 5;
 
   /** If no cut is expected to score this, the pairs are all much alike and ARI is no guide. */
-  private static final double LEAST_EXPECTED_ARI = 0.05;
+  private static final double LEAST_EXPECTED_ARI = 0.07;
+
+  /** Such a list is one group if its points are this close, on average. */
+  private static final double ONE_GROUP_COSINE = 0.5;
 
   /** The chance at which merging stops in a usual list. */
   private static final double USUAL_BREAK_EVEN = 0.44;
@@ -36,7 +39,11 @@ public final class SampleGrouping {
     float[][] chances = features.chances(pairs);
     Dendrogram tree = Dendrogram.of(chances);
     double bestAri = Arrays.stream(tree.expectedAris()).max().orElse(0);
-    int cut = tree.mergesAbove(bestAri < LEAST_EXPECTED_ARI ? 0.5 : breakEven(tree, bestAri));
+
+    double withoutStructure = features.meanCosine() > ONE_GROUP_COSINE ? 0 : 0.5;
+    int cut =
+        tree.mergesAbove(
+            bestAri < LEAST_EXPECTED_ARI ? withoutStructure : breakEven(tree, bestAri));
     Partition groups =
         wanted == Partition.AUTOMATIC
             ? Partition.of(tree.groupsAfter(cut), 2, Partition.MOST_GROUPS)

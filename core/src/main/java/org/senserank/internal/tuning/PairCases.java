@@ -17,6 +17,7 @@ final class PairCases {
   /** Beside 1 for the whole list, on its text and on every signal. */
   private static final double WITHOUT_COUNTS = 0.2;
 
+  private static final double WITHOUT_TEXT = 0.1;
   private static final double SHORT_LIST = 0.1;
   private static final int[] SHORT_LENGTHS = {5, 12, 30};
 
@@ -36,6 +37,7 @@ final class PairCases {
       cases.addAll(
           of(list, list.rows(), topic.weightsWith(List.of(signal), scales), random),
           1.0 / optional.size());
+      cases.addAll(of(list, list.rows(), Map.of(signal, 1.0), random), WITHOUT_TEXT);
     }
     LabelledHits uncounted = topic.uncounted();
     cases.addAll(of(uncounted, uncounted.rows(), text, random), WITHOUT_COUNTS);

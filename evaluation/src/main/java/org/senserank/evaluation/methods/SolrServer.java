@@ -11,9 +11,11 @@ import java.util.stream.StreamSupport;
 import org.senserank.Cluster;
 import org.senserank.Options;
 import org.senserank.SearchResult;
+import org.senserank.SenseModel;
 import org.senserank.Signal;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.Listing;
+import org.senserank.input.InputException;
 import org.senserank.text.Language;
 
 /**
@@ -90,6 +92,10 @@ public final class SolrServer implements Clusterer {
     parameters.put("clustering.rows", ids.size());
     parameters.put("clustering.maxDocs", ids.size());
     // Only what the user set, so that the server's configuration decides the rest.
+    if (!options.model().equals(SenseModel.shipped())) {
+      throw new InputException(
+          "--model cannot go with --solr: set clustering.model in the server's engine");
+    }
     if (options.clusters() != Options.AUTOMATIC) {
       parameters.put("clustering.clusters", options.clusters());
     }

@@ -1,0 +1,2 @@
+/** The {@code tune} command. */
+package org.senserank.cli.tune;
