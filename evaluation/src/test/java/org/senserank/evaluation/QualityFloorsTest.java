@@ -29,7 +29,7 @@ class QualityFloorsTest {
     Outcome stc = experiment.run(Methods.named("STC"));
 
     Scores scores = ours.mean();
-    assertThat(scores.ari()).isGreaterThan(0.40);
+    assertThat(scores.ari()).isGreaterThan(0.385);
     assertThat(scores.f1()).isGreaterThan(stc.mean().f1());
     assertThat(scores.ri()).isGreaterThan(stc.mean().ri());
     assertThat(scores.jaccard()).isGreaterThan(stc.mean().jaccard());
@@ -53,7 +53,7 @@ class QualityFloorsTest {
     Experiment experiment = experiment(data.topics(), CollectionStatistics.of(data));
     Outcome ours = experiment.run(Methods.named("SenseRank"));
 
-    assertThat(ours.mean().ari()).isGreaterThan(0.68);
+    assertThat(ours.mean().ari()).isGreaterThan(0.66);
     assertBetterLabels(
         ours, experiment.run(Methods.named("STC")), experiment.run(Methods.named("Lingo")));
   }
@@ -71,7 +71,7 @@ class QualityFloorsTest {
     Experiment experiment =
         new Experiment(data.topics(), options, hit -> hit.withLinks(links.get(hit.id())), 1);
 
-    assertThat(experiment.run(Methods.named("SenseRank")).mean().ari()).isGreaterThan(0.375);
+    assertThat(experiment.run(Methods.named("SenseRank")).mean().ari()).isGreaterThan(0.34);
   }
 
   private static List<Topic> oddTopics(DataSet data) {

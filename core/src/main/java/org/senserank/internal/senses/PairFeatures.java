@@ -141,6 +141,21 @@ public final class PairFeatures {
     return (Dense.mean(columns[NEAR]) + Dense.mean(columns[FAR])) / 2;
   }
 
+  /** The mean direct affinity of the pairs within a group, and of all other pairs. */
+  float[] meanAffinities(Partition groups) {
+    float[] sums = new float[2];
+    int[] counts = new int[2];
+    int pair = 0;
+    for (int a = 1; a < size; a++) {
+      for (int b = 0; b < a; b++, pair++) {
+        int kind = groups.group(a) == groups.group(b) && groups.group(a) != Partition.NONE ? 0 : 1;
+        sums[kind] += columns[DIRECT][pair] * columns[DIRECT][pair];
+        counts[kind]++;
+      }
+    }
+    return new float[] {sums[0] / Math.max(1, counts[0]), sums[1] / Math.max(1, counts[1])};
+  }
+
   /** The inputs that describe the whole list. */
   float[] listInputs() {
     return list.clone();

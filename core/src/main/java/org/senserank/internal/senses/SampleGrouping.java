@@ -7,7 +7,7 @@ import org.senserank.internal.math.Network;
 /** A sample merged by average chance, and cut where the expected ARI is highest. */
 public final class SampleGrouping {
   public static final int MEMBER_INPUTS = 5;
-  public static final int LIST_INPUTS = PairFeatures.LIST_INPUTS + 5;
+  public static final int LIST_INPUTS = PairFeatures.LIST_INPUTS + 8;
 
   /** If no cut is expected to score this, the pairs are all much alike and ARI is no guide. */
   private static final double LEAST_EXPECTED_ARI = 0.07;
@@ -99,7 +99,13 @@ public final class SampleGrouping {
     inputs[at++] = Dense.mean(Dense.rowMeans(chances));
     inputs[at++] = groups.groupCount() > 0 ? groups.size(0) / size : 0;
     inputs[at++] = groups.groupCount() > 1 ? groups.size(1) / size : 0;
-    inputs[at] = groups.strays().length / size;
+    inputs[at++] = groups.strays().length / size;
+    float[] affinities = features.meanAffinities(groups);
+    inputs[at++] = (float) Math.sqrt(affinities[0]);
+    inputs[at++] = (float) Math.sqrt(affinities[1]);
+    inputs[at] =
+        (float)
+            Math.sqrt(affinities[1] / Math.max(Float.MIN_NORMAL, affinities[0] + affinities[1]));
     return inputs;
   }
 }

@@ -18,7 +18,6 @@ import org.senserank.internal.signals.SignalSource;
  */
 public final class ModelFitter {
   private static final int PAIR_UNITS = 16;
-  private static final int AMBIGUITY_UNITS = 6;
 
   /** How strongly a new network's weights are drawn to zero. */
   private static final double PULL_TO_ZERO = 0.001;
@@ -88,8 +87,7 @@ public final class ModelFitter {
             scalesByKey,
             pairs,
             NetworkTrainer.fromScratch(memberCases, SampleGrouping.MEMBER_INPUTS, 0, PULL_TO_ZERO),
-            NetworkTrainer.fromScratch(
-                listCases, SampleGrouping.LIST_INPUTS, AMBIGUITY_UNITS, PULL_TO_ZERO))
+            NetworkTrainer.fromScratch(listCases, SampleGrouping.LIST_INPUTS, 0, PULL_TO_ZERO))
         : new Model(
             scalesByKey,
             pairs,
