@@ -97,7 +97,7 @@ final class Wording {
       form *=
           Character.isIdeographic(passage.charAt(start))
                   || Character.isIdeographic(passage.charAt(end - 1))
-              ? formWithoutSpaces(passage, first, last)
+              ? formWithoutSpaces(first, last)
               : nounness(passage, first, last) * letterCase(passage, start, end);
     }
     return form > 0 ? text(passage, first, last, form) : new Choice("", 0);
@@ -195,7 +195,7 @@ final class Wording {
   }
 
   /** A cut between two characters that the list pairs as often as the edge's own is by chance. */
-  private float formWithoutSpaces(String passage, int first, int last) {
+  private float formWithoutSpaces(int first, int last) {
     int start = corpus.start(first);
     int end = corpus.end(last);
     if (end - start == 1 || hasParticle(first) || hasParticle(last)) {
