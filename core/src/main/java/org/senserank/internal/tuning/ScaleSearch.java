@@ -26,7 +26,7 @@ final class ScaleSearch {
   private final Map<SignalSource, Double> start;
 
   /** For each topic that has the signal, its gain over leaving the signal out, at each factor. */
-  private final Map<TrainingTopic, double[]> gains = new IdentityHashMap<>();
+  private final IdentityHashMap<TrainingTopic, double[]> gains = new IdentityHashMap<>();
 
   private ScaleSearch(SignalSource signal, Map<SignalSource, Double> start) {
     this.signal = signal;
