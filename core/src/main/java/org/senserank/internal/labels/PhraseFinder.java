@@ -65,7 +65,7 @@ final class PhraseFinder {
       Phrase longer = phrase.length() < MOST_TERMS ? grow(phrase) : null;
       Holders ofLonger = longer == null ? new Holders() : Holders.of(longer, cluster);
       boolean grows = ofLonger.memberCount() > 1;
-      float kept = grows ? weightInCluster(longer) / weightInCluster(phrase) : 0;
+      float kept = longer != null && grows ? weightInCluster(longer) / weightInCluster(phrase) : 0;
       addCandidate(phrase, holders, trueOf, wholeness(kept), candidates);
       if (longer == null || !grows) {
         return;
