@@ -9,7 +9,8 @@ import org.jsoup.parser.Parser;
 final class HtmlEntities {
   /** Only names that are no words may lack their semicolon. */
   private static final Pattern ENTITY =
-      Pattern.compile("&(?:(\\w{2,32});|(amp|nbsp|quot|lt|gt)\\b|#(?:\\d++|[xX]\\p{XDigit}++);?)");
+      Pattern.compile(
+          "&(?:(\\w{2,32});|(amp|nbsp|quot|lt|gt)\\b|#(\\d{1,4});|#(?:\\d++|[xX]\\p{XDigit}++);?)");
 
   private HtmlEntities() {}
 
@@ -32,6 +33,13 @@ final class HtmlEntities {
 
   /** Empty for a name that HTML does not know. */
   private static String meaningOf(Matcher entity) {
+    if (entity.group(3) != null) {
+      // The parser is slow to start, and needed only for the numbers that HTML reassigns.
+      int code = Integer.parseInt(entity.group(3));
+      if (!Character.isISOControl(code)) {
+        return Character.toString(code);
+      }
+    }
     String name = entity.group(1) == null ? entity.group(2) : entity.group(1);
     return name == null ? Parser.unescapeEntities(entity.group(), false) : Entities.getByName(name);
   }

@@ -6,6 +6,9 @@ import java.util.BitSet;
 
 /** The results that hold a label, and how far each is about it. */
 final class Holders {
+  /** The part of precision that goes by aboutness; the rest counts the holders. */
+  private static final float BY_ABOUTNESS = 0.7f;
+
   private final IntArrayList members = new IntArrayList();
   private final FloatArrayList aboutness = new FloatArrayList();
   private float inside;
@@ -75,11 +78,9 @@ final class Holders {
     }
   }
 
-  private static final float SOFT = 0.7f;
-
   /** The share of the holders that are members. Passing mentions count less, but they count. */
   float precision() {
     float byCount = (float) members.size() / (members.size() + outsiders);
-    return SOFT * inside / (inside + outside) + (1 - SOFT) * byCount;
+    return BY_ABOUTNESS * inside / (inside + outside) + (1 - BY_ABOUTNESS) * byCount;
   }
 }

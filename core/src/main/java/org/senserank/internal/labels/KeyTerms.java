@@ -12,11 +12,11 @@ import org.senserank.internal.math.RowSums;
 
 /** How well each term stands for one cluster. One instance serves the clusters in turn. */
 public final class KeyTerms {
+  /** What a vague word says by itself, beside 1 for others. */
   private static final float VAGUE = 0.2f;
-  private static final float RARITY = 0.5f;
 
   /** This many mentions show a term's commonest spelling as well as all would. */
-  private static final int MOST_SPELLINGS = 200;
+  private static final int MOST_SPELLINGS = 100;
 
   private final Hits hits;
   private final Corpus corpus;
@@ -153,7 +153,7 @@ public final class KeyTerms {
     if (Float.isNaN(meanings[number])) {
       meanings[number] =
           meaningOf(corpus.spelling(vocabulary.term(number)))
-              * (float) Math.pow(vocabulary.rarity(number), RARITY);
+              * (float) Math.sqrt(vocabulary.rarity(number));
     }
     if (!vocabulary.knowsCommonWords()) {
       return meanings[number];

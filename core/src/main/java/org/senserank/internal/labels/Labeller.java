@@ -20,21 +20,27 @@ public final class Labeller {
   public record Name(List<String> labels, boolean isTrue) {}
 
   private static final int MOST_NEEDED_LABELS = 3;
-  private static final int SEEDS = 8;
-  private static final int FURTHER_SEEDS = 5;
+  private static final int SEEDS = 6;
+  private static final int FURTHER_SEEDS = 4;
   private static final int MOST_TITLE_SEEDS = 4;
 
-  /** Once the labels hold for this share of the members, no more are needed. */
-  private static final float ENOUGH_COVERAGE = 0.75f;
+  /** The share of the members for which one label, or two, must hold to need no more. */
+  private static final float ENOUGH_ALONE = 0.8f;
+
+  private static final float ENOUGH_TOGETHER = 0.9f;
 
   /** A further label must bring in this share of the members. */
   private static final float LEAST_GAIN = 0.05f;
 
+  // What a further label must be by itself.
   private static final float LEAST_PRECISION = 0.5f;
   private static final float LEAST_ABOUTNESS = 0.3f;
-  private static final float LEAST_FORM = 0.3f;
-  private static final float LEAST_COVERAGE = 0.5f;
-  private static final float TRUE_PRECISION = 0.4f;
+  private static final float LEAST_FORM = 0.25f;
+
+  // What a true name must have: the coverage of all its labels, and the rest for the first.
+  private static final float TRUE_COVERAGE = 0.66f;
+  private static final float TRUE_PRECISION = 0.3f;
+  private static final float TRUE_QUALITY = 0.25f;
 
   /** One result's wording is a poor name for several, however good its words are. */
   private static final float LONE_HOLDER = 0.2f;
@@ -71,11 +77,8 @@ public final class Labeller {
     BitSet uncovered = (BitSet) all.clone();
     List<Candidate> labels = needed(uncovered);
     boolean isTrue =
-        members.length - uncovered.cardinality() > LEAST_COVERAGE * members.length
-            && labels.get(0).holders().memberCount() >= Math.min(2, members.length)
-            && labels.get(0).holders().precision() >= TRUE_PRECISION
-            && labels.get(0).holders().meanAboutness() >= LEAST_ABOUTNESS
-            && labels.get(0).wording().form() >= LEAST_FORM;
+        members.length - uncovered.cardinality() > TRUE_COVERAGE * members.length
+            && canLead(labels.get(0));
     if (labels.isEmpty()) {
       labels.add(lastResort(members));
     }
@@ -88,6 +91,14 @@ public final class Labeller {
       texts.add(labels.get(i).wording().text());
     }
     return new Name(texts, isTrue);
+  }
+
+  private static boolean canLead(Candidate label) {
+    Holders holders = label.holders();
+    return holders.memberCount() > 1
+        && holders.precision() >= TRUE_PRECISION
+        && label.quality() * holders.meanAboutness() >= TRUE_QUALITY
+        && label.wording().form() >= LEAST_FORM;
   }
 
   private void findCandidates(int[] members) {
@@ -123,7 +134,8 @@ public final class Labeller {
       labels.add(next);
       next.holders().removeFrom(uncovered);
       if (labels.size() == MOST_NEEDED_LABELS
-          || size - uncovered.cardinality() >= ENOUGH_COVERAGE * size) {
+          || size - uncovered.cardinality()
+              >= (labels.size() == 1 ? ENOUGH_ALONE : ENOUGH_TOGETHER) * size) {
         break;
       }
       growFrom(keyTerms.bestAmong(uncovered, FURTHER_SEEDS));
@@ -162,7 +174,9 @@ public final class Labeller {
               && holders.countIn(part) >= leastGain
               && holders.inside(part) >= LEAST_ABOUTNESS * holders.countIn(part))) {
         ceilings[i] =
-            candidates.get(i).quality() * holders.inside(part) * (shared ? 1 : LONE_HOLDER);
+            candidates.get(i).quality()
+                * generality(holders.inside(part))
+                * (shared ? 1 : LONE_HOLDER);
       }
     }
     Candidate best = null;
@@ -181,6 +195,11 @@ public final class Labeller {
       ceilings[i] = 0;
     }
     return best;
+  }
+
+  /** The power 5/4, so that a word which most members share beats a finer one which few do. */
+  private static float generality(float holders) {
+    return holders * (float) Math.sqrt(Math.sqrt(holders));
   }
 
   private static int highest(float[] scores) {

@@ -22,7 +22,6 @@ final class Mentions {
   private static final float OPENING_TERMS = 30;
 
   private static final float IN_OPENING = 0.8f;
-  private static final float POW = 0.7f;
 
   private final int[] firstTokens;
   private final int[] nextTokens;
@@ -83,7 +82,7 @@ final class Mentions {
 
   /** How far a result is about a phrase whose mentions there weigh this much in all: 0 to 1. */
   static float aboutness(float weight) {
-    return weight >= 1 ? 1 : (float) Math.pow(weight, POW);
+    return weight >= 1 ? 1 : (float) Math.sqrt(weight * Math.sqrt(weight));
   }
 
   /** The first token that mentions a term of the vocabulary, or {@link #END}. */

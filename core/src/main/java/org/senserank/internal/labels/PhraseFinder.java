@@ -32,10 +32,9 @@ final class PhraseFinder {
   private static final float WITH_QUERY = 1.8f;
 
   private static final float AS_TITLE = 1.5f;
-  private static final float SEVERAL_WORDS = 1.25f;
+  private static final float SEVERAL_WORDS = 1.2f;
   private static final int MOST_EASY_WORDS = 3;
   private static final float FURTHER_WORD = 0.5f;
-  private static final float PRECISION = 0.6f;
 
   private final Hits hits;
   private final Corpus corpus;
@@ -101,7 +100,7 @@ final class PhraseFinder {
         words++;
       }
     }
-    float quality = (1 - dullness) * (float) Math.pow(trueOf.precision(), PRECISION);
+    float quality = (1 - dullness) * (float) Math.sqrt(trueOf.precision());
     int[] ownTerms = terms.toArray();
     float form = wholeness * brevity(phrase) * (words > 1 ? SEVERAL_WORDS : 1);
     if (words < phrase.length()) {
@@ -126,12 +125,19 @@ final class PhraseFinder {
         if (queryWords > 0
             && queryWords + phrase.length() == titleEnd(hit) - start
             && IntStream.range(start, titleEnd(hit))
-                .noneMatch(token -> corpus.gap(token) == Gap.STOP_WORDS)) {
+                .noneMatch(token -> corpus.gap(token) == Gap.STOP_WORDS)
+            && isUsualSpelling(key)) {
           return new Phrase(IntArrayList.from(key), key - start, titleEnd(hit) - 1 - key);
         }
       }
     }
     return null;
+  }
+
+  /** False for "musical" among results that write "music", which has the same stem. */
+  private boolean isUsualSpelling(int token) {
+    String usual = cluster.spelling(hits.vocabulary().numberAt(token));
+    return corpus.end(token) - corpus.start(token) <= usual.length() + 1;
   }
 
   /** The term with which a result's short title qualifies the query, or {@code UNSHARED}. */
@@ -195,7 +201,12 @@ final class PhraseFinder {
     boolean onLeft = neighbour < corpus.termCount();
     IntArrayList kept = new IntArrayList();
     for (int occurrence = 0; occurrence < phrase.occurrences(); occurrence++) {
-      if (neighbour == (onLeft ? leftOf(phrase, occurrence) : rightOf(phrase, occurrence))) {
+      int token = onLeft ? phrase.first(occurrence) - 1 : phrase.last(occurrence) + 1;
+      if (token >= 0
+          && token < corpus.tokenCount()
+          && corpus.term(token) == neighbour % corpus.termCount()
+          && mayJoin(token)
+          && continues(onLeft ? token + 1 : token)) {
         kept.add(phrase.keyToken(occurrence));
       }
     }
@@ -206,19 +217,22 @@ final class PhraseFinder {
 
   private int leftOf(Phrase phrase, int occurrence) {
     int first = phrase.first(occurrence);
-    return continues(first) && mayJoin(first - 1) ? corpus.term(first - 1) : NO_NEIGHBOUR;
+    return first > 0 && mayJoin(first - 1) && continues(first)
+        ? corpus.term(first - 1)
+        : NO_NEIGHBOUR;
   }
 
   private int rightOf(Phrase phrase, int occurrence) {
     int next = phrase.last(occurrence) + 1;
-    return continues(next) && mayJoin(next) ? corpus.termCount() + corpus.term(next) : NO_NEIGHBOUR;
+    return next < corpus.tokenCount() && mayJoin(next) && continues(next)
+        ? corpus.termCount() + corpus.term(next)
+        : NO_NEIGHBOUR;
   }
 
   /** Whether a phrase may run on from the token before into this one. */
   private boolean continues(int token) {
-    return token < corpus.tokenCount()
-        && (corpus.gap(token) == Gap.NONE
-            || (corpus.gap(token) == Gap.STOP_WORDS && wording.isLinked(token)));
+    return corpus.gap(token) == Gap.NONE
+        || (corpus.gap(token) == Gap.STOP_WORDS && wording.isLinked(token));
   }
 
   private boolean mayJoin(int token) {

@@ -1,5 +1,6 @@
 package org.senserank.internal.labels;
 
+import com.google.common.base.CharMatcher;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -18,16 +19,18 @@ final class Wording {
    */
   record Choice(String text, float form) {}
 
+  private static final Choice NONE = new Choice("", 0);
   private static final int MOST_CHARS = 44;
-  private static final int MOST_OCCURRENCES = 8;
+  private static final int MOST_OCCURRENCES = 6;
   private static final int LONGEST_LINK = 10;
   private static final int LONGEST_ACRONYM = 4;
   private static final int YEAR_DIGITS = 4;
 
+  // What is left of an occurrence's form for each sign that it is no whole noun phrase.
   private static final float POOR_ENDING = 0.25f;
   private static final float POOR_ENDING_OF_NAME = 0.6f;
   private static final float AS_VERB = 0.3f;
-  private static final float AS_MODIFIER = 0.6f;
+  private static final float AS_MODIFIER = 0.7f;
   private static final float CUT_FROM_COMPOUND = 0.5f;
   private static final float LOWER_CASE = 0.9f;
 
@@ -36,6 +39,9 @@ final class Wording {
   private static final float CUT_BY_CHANCE = 0.35f;
   private static final float SHOUTED = 0.6f;
   private static final float NO_NOUN = 0.1f;
+
+  private static final CharMatcher SPACES = CharMatcher.whitespace();
+  private static final Pattern BRACKETED = Pattern.compile("[^(,:;/\"<>\\[]+ \\([^(),]+\\)");
 
   private final Hits hits;
   private final Corpus corpus;
@@ -89,18 +95,20 @@ final class Wording {
     String passage = corpus.passage(corpus.sentenceOf(first));
     int start = corpus.start(first);
     int end = corpus.end(last);
-    if (end - start > MOST_CHARS || splitsQuery(first) || splitsQuery(last + 1)) {
-      return new Choice("", 0);
+    if (end - start > MOST_CHARS
+        || splitsQuery(first)
+        || splitsQuery(last + 1)
+        || !hasOnlyFitWords(passage, first, last)) {
+      return NONE;
     }
-    float form = hasOnlyFitWords(passage, first, last) ? 1 : 0;
-    if (form > 0) {
-      form *=
-          Character.isIdeographic(passage.charAt(start))
-                  || Character.isIdeographic(passage.charAt(end - 1))
-              ? formWithoutSpaces(first, last)
-              : nounness(passage, first, last) * letterCase(passage, start, end);
-    }
-    return form > 0 ? text(passage, first, last, form) : new Choice("", 0);
+    boolean ideographic =
+        Character.isIdeographic(passage.charAt(start))
+            || Character.isIdeographic(passage.charAt(end - 1));
+    float form =
+        ideographic
+            ? formWithoutSpaces(first, last)
+            : nounness(passage, first, last) * letterCase(passage, start, end);
+    return text(passage, first, last, form);
   }
 
   /** Whether the stop words before a token tie it to the term before, as in "Bank of England". */
@@ -139,7 +147,7 @@ final class Wording {
         }
         boolean isLetter =
             word.length() == 1 && Character.isLowerCase(passage.charAt(corpus.start(token)));
-        if (atEdge && (isLetter || isYear(word) || lexicon.isDate(word))) {
+        if (atEdge && (isLetter || word.endsWith("_") || isYear(word) || lexicon.isDate(word))) {
           return false;
         }
       }
@@ -216,9 +224,11 @@ final class Wording {
 
   /** Whether a token is a pair of characters of which one is a word by itself. */
   boolean hasParticle(int token) {
+    if (corpus.end(token) - corpus.start(token) != 2) {
+      return false;
+    }
     String word = corpus.spelling(corpus.term(token));
     return word.length() == 2
-        && Character.isIdeographic(word.charAt(0))
         && (lexicon.isParticle(word.charAt(0)) || lexicon.isParticle(word.charAt(1)));
   }
 
@@ -240,9 +250,6 @@ final class Wording {
     return hits.vocabulary().holders(number);
   }
 
-  private static final Pattern SPACES = Pattern.compile("[\\s\\h]++");
-  private static final Pattern BRACKETED = Pattern.compile("[^(,:;/\"<>\\[]+ \\([^(),]+\\)");
-
   /** The phrase on one line, without a closing possessive, and with its closing bracket. */
   private Choice text(String passage, int first, int last, float form) {
     int start = corpus.start(first) + lexicon.elided(word(passage, first));
@@ -259,7 +266,7 @@ final class Wording {
         return new Choice(title, BRACKETED.matcher(title).matches() ? 1 : 0);
       }
       if (corpus.gap(token) == Gap.STOP_WORDS && !isLinked(token)) {
-        return new Choice("", 0);
+        return NONE;
       }
     }
     String text = passage.substring(start, end);
@@ -267,7 +274,7 @@ final class Wording {
   }
 
   private static String oneLine(String text) {
-    return SPACES.matcher(text).replaceAll(" ");
+    return SPACES.trimAndCollapseFrom(text, ' ');
   }
 
   private static boolean isHyphen(String passage, int at) {

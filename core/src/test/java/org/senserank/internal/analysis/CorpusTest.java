@@ -123,6 +123,13 @@ class CorpusTest {
   }
 
   @Test
+  void aWrappedLineEndsNoSentence() {
+    assertThat(sentences("Cats\n" + "Jaguars swim well, and ".repeat(3) + "hunt\nfish\nDogs"))
+        .hasSize(3)
+        .endsWith("Dogs");
+  }
+
+  @Test
   void aHugeTokenIsDropped() {
     assertThat(sentences("cat " + "w".repeat(200_000))).containsExactly("cat");
   }
