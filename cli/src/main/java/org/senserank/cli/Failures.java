@@ -53,7 +53,10 @@ final class Failures {
 
   /** The message for a failure that the user can mend, or null for a fault of the program. */
   private static @Nullable String describe(Throwable failure) {
-    if (failure instanceof OutOfMemoryError) {
+    if (failure instanceof OutOfMemoryError && !isOfTheHeap(failure)) {
+      return "out of memory outside the heap, perhaps by a limit such as ulimit: "
+          + failure.getMessage();
+    } else if (failure instanceof OutOfMemoryError) {
       long megabytes = Runtime.getRuntime().maxMemory() >> 20;
       return "out of memory with a heap of "
           + megabytes
@@ -72,5 +75,11 @@ final class Failures {
       return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
     }
     return null;
+  }
+
+  /** More heap helps nothing if the system refused a thread, a mapping or room for classes. */
+  private static boolean isOfTheHeap(Throwable outOfMemory) {
+    String what = outOfMemory.getMessage();
+    return what == null || what.contains("heap") || what.contains("GC overhead");
   }
 }

@@ -29,6 +29,9 @@ class FailuresTest {
   @Test
   void runningOutOfMemorySaysHowToGetMore() {
     assertThat(message(new OutOfMemoryError())).contains("out of memory", "JAVA_OPTS=-Xmx");
+    assertThat(message(new OutOfMemoryError("unable to create native thread")))
+        .contains("native thread")
+        .doesNotContain("-Xmx");
   }
 
   @Test

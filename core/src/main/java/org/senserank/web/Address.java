@@ -8,14 +8,24 @@ import org.jspecify.annotations.Nullable;
  * @param host in normal form
  * @param port 0 if there is none
  * @param pathStart where the path, query and fragment begin in {@code text}
+ * @param asBrowsers whether it is an http(s) URL, to be read by the URL standard
  */
-record Address(String text, String host, int port, int pathStart) {
+record Address(
+    String text, String host, int port, int pathStart, boolean hasUser, boolean asBrowsers) {
   private static final int HIGHEST_PORT = 65_535;
 
   static @Nullable Address parse(String address, NormalForm form) {
-    String stripped = address.strip();
-    boolean asBrowsers = form == NormalForm.URL_STANDARD && WebUrls.isHttp(stripped);
-    String text = asBrowsers ? WebUrls.mend(stripped) : stripped;
+    String text = address.strip();
+    boolean asBrowsers = form == NormalForm.URL_STANDARD && WebUrls.isHttp(text);
+    Address parts = cut(text, form, asBrowsers);
+    // Mending every URL would cost a third more. One that needs it seems to have no host, or a
+    // user.
+    return asBrowsers && (parts == null || parts.hasUser())
+        ? cut(WebUrls.mend(text), form, true)
+        : parts;
+  }
+
+  private static @Nullable Address cut(String text, NormalForm form, boolean asBrowsers) {
     int afterScheme = afterScheme(text);
     int start = afterScheme;
     int colon = -1;
@@ -38,13 +48,16 @@ record Address(String text, String host, int port, int pathStart) {
     // Only in a URL is a number an IP address: a graph's bare ids are names too.
     host = host != null && asBrowsers ? Ipv4.normalise(host) : host;
     boolean otherScheme = afterScheme == 0 && colon == end - 1; // Such as "file:/a" or "about:".
-    return host == null || port < 0 || otherScheme ? null : new Address(text, host, port, end);
+    return host == null || port < 0 || otherScheme
+        ? null
+        : new Address(text, host, port, end, start > afterScheme, asBrowsers);
   }
 
   /** The scheme does not count, so neither do the ports that stand for one. */
   String page() {
     int fragment = text.indexOf('#', pathStart);
-    String path = PagePaths.normalise(text, pathStart, fragment < 0 ? text.length() : fragment);
+    String path =
+        PagePaths.normalise(text, pathStart, fragment < 0 ? text.length() : fragment, asBrowsers);
     boolean usualPort = port == 0 || port == 80 || port == 443;
     return (usualPort ? host : host.concat(":").concat(Integer.toString(port))).concat(path);
   }

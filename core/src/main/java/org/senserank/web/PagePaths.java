@@ -13,16 +13,17 @@ final class PagePaths {
 
   private PagePaths() {}
 
-  static String normalise(String url, int from, int to) {
+  static String normalise(String url, int from, int to, boolean asBrowsers) {
     boolean plain = from < to && url.charAt(from) == '/';
     for (int at = from + 1; plain && at < to; at++) {
       char c = url.charAt(at);
-      plain = isPrintable(c) && c != '%' && (c != '.' || url.charAt(at - 1) != '/');
+      plain = isPrintable(c) && c != '%' && c != '\\' && (c != '.' || url.charAt(at - 1) != '/');
     }
     if (plain) {
       return url.substring(from, to);
     }
-    String escaped = withNormalEscapes(url.substring(from, to));
+    String written = url.substring(from, to);
+    String escaped = withNormalEscapes(asBrowsers ? WebUrls.mend(written) : written);
     int mark = escaped.indexOf('?');
     int query = mark < 0 ? escaped.length() : mark;
     return withoutDotSegments(escaped.substring(0, query)).concat(escaped.substring(query));

@@ -39,6 +39,8 @@ class LevelTest {
           ＷＷＷ。-bücher-．de。 | xn---bcher--o2a.de | www.xn---bcher--o2a.de | www.xn---bcher--o2a.de/
           http://b%C3%BCcher%2Ede/ | xn--bcher-kva.de | xn--bcher-kva.de | xn--bcher-kva.de/
           http:\\\\a.org\\@b.com\\c?d\\e | a.org | a.org | a.org/@b.com/c?d\\e
+          http://a.org\\@b.com/ | a.org | a.org | a.org/@b.com/
+          http://a.org/b\\..\\c\td%5C | a.org | a.org | a.org/cd\\
           HTTPS:///a.\torg/b | a.org | a.org | a.org/b
           http://0xC0.0.01007/ | 192.0.2.7 | 192.0.2.7 | 192.0.2.7/
           http://3221225991/ | 192.0.2.7 | 192.0.2.7 | 192.0.2.7/

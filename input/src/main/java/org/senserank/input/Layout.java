@@ -1,5 +1,6 @@
 package org.senserank.input;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -51,9 +52,10 @@ record Layout(Separator separator, List<String> header) {
     return best;
   }
 
-  /** A column's name without its letter case, spaces and punctuation. */
+  /** A column's name without its letter case and width, spaces and punctuation. */
   static String key(String name) {
-    return DECORATION.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+    String plain = Normalizer.normalize(name, Normalizer.Form.NFKC);
+    return DECORATION.matcher(plain).replaceAll("").toLowerCase(Locale.ROOT);
   }
 
   /** A cell of data or a word of prose can happen to be a column's name. */

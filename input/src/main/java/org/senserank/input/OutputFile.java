@@ -35,10 +35,7 @@ public final class OutputFile {
     if (Files.isDirectory(file)) {
       throw new InputException(file, "is a folder, not a file");
     }
-    Path folder = file.toAbsolutePath().resolveSibling("");
-    while (!Files.exists(folder) && folder.getParent() != null) {
-      folder = folder.getParent();
-    }
+    Path folder = nearestFolder(file);
     if (!Files.isDirectory(folder)) {
       throw new InputException(file, "cannot be written: " + folder + " is not a folder");
     }
@@ -54,6 +51,7 @@ public final class OutputFile {
   /** Creates missing folders. An old file keeps its permissions, and a symbolic link stays one. */
   public static void write(Path file, Content content) {
     checkWritable(file);
+    Path existing = nearestFolder(file);
     try {
       if (isDevice(file)) {
         try (OutputStream out = Files.newOutputStream(file)) {
@@ -63,8 +61,22 @@ public final class OutputFile {
         replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
       }
     } catch (IOException e) {
+      Path made = file.toAbsolutePath().getParent();
+      // Only an empty folder can be deleted.
+      while (made != null && !made.equals(existing) && made.toFile().delete()) {
+        made = made.getParent();
+      }
       throw InputException.unwritable(file, e);
     }
+  }
+
+  /** The first of the file's folders that exists. */
+  private static Path nearestFolder(Path file) {
+    Path folder = file.toAbsolutePath().resolveSibling("");
+    while (!Files.exists(folder) && folder.getParent() != null) {
+      folder = folder.getParent();
+    }
+    return folder;
   }
 
   private static boolean isDevice(Path file) {

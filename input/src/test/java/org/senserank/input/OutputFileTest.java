@@ -22,7 +22,7 @@ class OutputFileTest {
   @Test
   void aFailedWriteNamesThePathAndLeavesOnlyTheOldFile() throws IOException {
     Path old = Files.writeString(folder.resolve("old"), "old");
-    for (Path file : new Path[] {old, folder.resolve("fresh")}) {
+    for (Path file : new Path[] {old, folder.resolve("a/b/fresh")}) {
       assertThatThrownBy(
               () ->
                   OutputFile.write(

@@ -11,6 +11,7 @@ import org.apache.commons.compress.compressors.deflate.DeflateCompressorInputStr
 import org.apache.commons.compress.compressors.deflate.DeflateParameters;
 import org.brotli.dec.BrotliInputStream;
 import org.netpreserve.jwarc.Message;
+import org.senserank.input.InputException;
 
 /**
  * Undoes a response's Content-Encoding: gzip, deflate, Brotli, zstd, or several in turn. Not by
@@ -42,9 +43,20 @@ final class ContentEncodings {
       case "gzip", "x-gzip" -> new GZIPInputStream(in);
       case "deflate" -> new DeflateCompressorInputStream(in, deflateOptions(body));
       case "br" -> new BrotliInputStream(in);
-      case "zstd" -> new ZstdInputStream(in);
+      case "zstd" -> zstd(in);
       default -> in;
     };
+  }
+
+  /** The decoder is native code, which is unpacked into the temporary folder and run from there. */
+  static InputStream zstd(InputStream in) throws IOException {
+    try {
+      return new ZstdInputStream(in);
+    } catch (LinkageError e) {
+      throw new InputException(
+          System.getProperty("java.io.tmpdir"),
+          "the zstd decoder cannot be loaded from this folder (java.io.tmpdir): " + e.getMessage());
+    }
   }
 
   /** HTTP's "deflate" has the header of RFC 1950, but many servers leave it out. */

@@ -19,7 +19,7 @@ final class LatestCaptures {
    *
    * @param page its name at page level
    * @param node its name at the graph's level, as are the targets
-   * @param canonical the page that it says it copies, or {@link #NONE}
+   * @param canonical the page that it says it copies or has moved to, or {@link #NONE}
    * @param text a fingerprint, for pages that are compared with their canonical one
    */
   @SuppressWarnings("ArrayRecordComponent") // There is one for each page of a crawl.
@@ -92,12 +92,12 @@ final class LatestCaptures {
     for (Version version : versions.values()) {
       int source = graph.node(version.node());
       Version canonical = versions.get(version.canonical());
-      boolean copy = canonical != null && isCopy(version, canonical);
+      boolean copy = canonical != null && (version.moved() || isCopy(version, canonical));
       for (long target : copy ? new long[] {canonical.node()} : version.targets()) {
         graph.arc(source, graph.node(target));
       }
-      if (copy || version.moved()) {
-        other.accept(copy ? "copying a canonical page" : PageCollector.REDIRECT);
+      if (copy) {
+        other.accept(version.moved() ? PageCollector.REDIRECT : "copying a canonical page");
       } else {
         pages.add(version.position());
       }
@@ -108,8 +108,6 @@ final class LatestCaptures {
 
   /** Many sites wrongly name one canonical page for all of theirs, so the text must agree. */
   private static boolean isCopy(Version version, Version canonical) {
-    return canonical.text() == version.text()
-        && canonical.canonical() == NONE
-        && !canonical.moved();
+    return canonical.text() == version.text() && canonical.canonical() == NONE;
   }
 }

@@ -22,7 +22,7 @@ final class PageParser {
    *
    * @param name its URL's name at page level
    * @param linkNames the same for each of its links
-   * @param canonical the other page that it says it is a copy of
+   * @param canonical the other page that it says it is a copy of, or has moved to
    * @param moved whether it sends the browser on at once, to its only link
    */
   record Parsed(
@@ -72,7 +72,7 @@ final class PageParser {
       String name = link(target);
       if (name != null && next.group(1).matches("0*")) {
         linkOfName.keySet().retainAll(Set.of(name));
-        return parsed(null, true);
+        return parsed(name, true);
       }
     }
     return parsed(canonical == null ? null : link(canonical), false);

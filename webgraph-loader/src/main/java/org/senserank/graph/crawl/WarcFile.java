@@ -1,6 +1,5 @@
 package org.senserank.graph.crawl;
 
-import com.github.luben.zstd.ZstdInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,7 +51,7 @@ final class WarcFile {
       if (format == null) {
         readRecords(name, bytes);
       } else if (format == BinaryFormat.ZSTD) {
-        readRecords(name, new ZstdInputStream(bytes));
+        readRecords(name, ContentEncodings.zstd(bytes));
       } else if (format != BinaryFormat.ZIP) {
         throw format.refusal(name);
       } else if (mayBeZip) {

@@ -81,6 +81,7 @@ class BrowsingTest extends CrawlFixture {
         "<iframe src=/b/c></iframe><iframe src=about:blank></iframe>",
         "<a href='b\\c'></a><noscript><iframe src=//tracker.com></iframe></noscript>",
         "<a href=' \\\\a.org\\b/\nc#d'></a>",
+        "<meta http-equiv=refresh content='0;b/c'>Kept, as the crawl lacks its successor",
         "<base href=/b/><a href=c rel=nofollow></a><a href=c></a>",
         "<meta http-equiv=Refresh content='30; URL=b/c'>",
         "<noscript><meta http-equiv=refresh content='0;url=/nojs'></noscript><a href=b/c></a>",

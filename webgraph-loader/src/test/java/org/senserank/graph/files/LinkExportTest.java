@@ -41,7 +41,7 @@ class LinkExportTest {
         """,
         """
         Link type;Is nofollow;Source URL;Target URL
-        Href link;false;a.org;b.org
+        Ｈｒｅｆ ｌｉｎｋ;false;a.org;b.org
         Canonical;false;a.org;c.org
         Href link;true;a.org;x.org
         Image;false;a.org;x.org
