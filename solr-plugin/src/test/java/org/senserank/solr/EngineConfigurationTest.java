@@ -43,6 +43,8 @@ class EngineConfigurationTest {
         "name=small | Duplicate clustering engine name 'small'",
         "clustering.algorithm=Lingo3G | engine 'default': clustering.algorithm must be one of",
         "clustering.language=Klingon | clustering.language must be",
+        "clustering.model=absent.model | clustering.model: cannot use absent.model",
+        "clustering.model=schema.xml | clustering.model: cannot use schema.xml",
         "clustering.feilds=title | there is no parameter clustering.feilds",
         "clustering.rows=50&clustering.maxResults=20 | clustering.maxResults is 20",
         "clustering.algorithm=STC&maxClusters=-1 | maxClusters cannot be '-1'",

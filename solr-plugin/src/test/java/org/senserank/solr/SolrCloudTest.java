@@ -3,6 +3,8 @@ package org.senserank.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.senserank.SenseModel;
 
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SolrCloudTest extends ComponentContract {
@@ -185,6 +188,29 @@ class SolrCloudTest extends ComponentContract {
             set("linked", "rows=0", "clustering.rows=300", "clustering.linksField=links")
                 .clustered())
         .hasSize(300);
+  }
+
+  @Test
+  void anEnginesModelComesFromZooKeeper(@TempDir Path configset) throws Exception {
+    String engine = "<str name=\"name\">default</str>";
+    EmbeddedCore.copy(
+        EmbeddedCore.TEST_CONFIGSET,
+        configset,
+        file -> file.replace(engine, engine + "<str name=\"clustering.model\">own.model</str>"));
+    String shipped = new String(SenseModel.shipped().toBytes(), StandardCharsets.UTF_8);
+    Files.writeString(configset.resolve("own.model"), shipped.replaceAll("scale.links=.*", "scale.links=20"));
+    cluster.nodes().uploadConfigSet(configset, "tuned");
+    CollectionAdminRequest.createCollection("tuned", "tuned", 1, 1).process(client);
+    client.add("tuned", Samples.all().subList(0, Samples.JAGUARS));
+    client.commit("tuned");
+    String[] search = with(JAGUAR, "clustering.linksField=links", "debug=timing");
+    Answer tuned = Answer.of(client, "tuned", search);
+    Answer usual =
+        Answer.of(client, "tuned", with(List.of(search), "clustering.engine=lingo", "clustering.algorithm=SenseRank"));
+    CollectionAdminRequest.deleteCollection("tuned").process(client);
+    assertThat(tuned.debug("model")).isEqualTo("own.model");
+    assertThat(usual.debug("model")).isNull();
+    assertThat(tuned.debug("clusters")).isNotEqualTo(usual.debug("clusters"));
   }
 
   @Test

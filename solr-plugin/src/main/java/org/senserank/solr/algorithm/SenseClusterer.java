@@ -10,6 +10,7 @@ import org.senserank.Algorithm;
 import org.senserank.Clustering;
 import org.senserank.Options;
 import org.senserank.SearchResult;
+import org.senserank.SenseModel;
 import org.senserank.ranks.RankStore;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.params.Settings;
@@ -33,12 +34,14 @@ public final class SenseClusterer implements Clusterer {
 
   private final Algorithm algorithm;
   private final Function<Language, Language> analysis;
+  private final SenseModel model;
   private final @Nullable RankStore rankStore;
 
   public SenseClusterer(
-      Algorithm algorithm, Function<Language, Language> analysis, @Nullable RankStore rankStore) {
+      Algorithm algorithm, Function<Language, Language> analysis, SenseModel model, @Nullable RankStore rankStore) {
     this.algorithm = algorithm;
     this.analysis = analysis;
+    this.model = model;
     this.rankStore = rankStore;
   }
 
@@ -107,6 +110,7 @@ public final class SenseClusterer implements Clusterer {
             .wordOptions()
             .language(analysis.apply(Language.named(input.language()).orElseThrow()))
             .linkStatistics(input.statistics().in(request.fields().linkFields()))
+            .model(model)
             .clusters(settings.integer(Parameter.CLUSTERS, Options.AUTOMATIC))
             .levels(settings.integer(Parameter.LEVELS))
             .maxLabels(settings.integer(Parameter.MAX_LABELS, Options.AUTOMATIC))

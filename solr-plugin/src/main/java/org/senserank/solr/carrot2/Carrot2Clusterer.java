@@ -20,6 +20,8 @@ import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.SolrParams;
 import org.carrot2.clustering.ClusteringAlgorithm;
 import org.carrot2.clustering.ClusteringAlgorithmProvider;
+import org.carrot2.clustering.kmeans.BisectingKMeansClusteringAlgorithm;
+import org.carrot2.clustering.lingo.LingoClusteringAlgorithm;
 import org.carrot2.clustering.stc.STCClusteringAlgorithm;
 import org.carrot2.language.LabelFilter;
 import org.carrot2.language.LanguageComponents;
@@ -45,7 +47,13 @@ final class Carrot2Clusterer implements Clusterer {
   private static final long BYTES_PER_CHAR = 20;
 
   /** A suffix tree over all the words. */
-  private static final long STC_BYTES_PER_CHAR = 30;
+  private static final long STC_BYTES_PER_CHAR = 25;
+
+  /** The matrix, and the copies that factorising makes of it. */
+  private static final long BYTES_PER_CELL = 32;
+
+  /** At least so much text goes to each distinct term that results share. */
+  private static final long CHARS_PER_TERM = 20;
 
   private final List<String> ownSettings = new ArrayList<>();
   private final String name;
@@ -99,7 +107,18 @@ final class Carrot2Clusterer implements Clusterer {
   public long workingBytes(Volume input) {
     long perChar =
         algorithm instanceof STCClusteringAlgorithm ? STC_BYTES_PER_CHAR : BYTES_PER_CHAR;
-    return BYTES_AT_LEAST + BYTES_PER_HIT * input.hits() + perChar * input.chars();
+    return BYTES_AT_LEAST + BYTES_PER_HIT * input.hits() + perChar * input.chars() + BYTES_PER_CELL * matrixCells(input);
+  }
+
+  /** Of the term-document matrix, whose limit a request may raise. */
+  private long matrixCells(Volume input) {
+    int limit = 0;
+    if (algorithm instanceof LingoClusteringAlgorithm lingo) {
+      limit = lingo.matrixBuilder.maximumMatrixSize.get();
+    } else if (algorithm instanceof BisectingKMeansClusteringAlgorithm kMeans) {
+      limit = kMeans.matrixBuilder.maximumMatrixSize.get();
+    }
+    return Math.min(limit, input.hits() * input.chars() / CHARS_PER_TERM);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.senserank.solr.engine;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.TextField;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Algorithm;
+import org.senserank.SenseModel;
 import org.senserank.ranks.RankStore;
 import org.senserank.solr.algorithm.Clusterer;
 import org.senserank.solr.algorithm.SenseClusterer;
@@ -41,6 +43,7 @@ public final class Engine {
   private final String name;
   private final Settings defaults;
   private final SolrResourceLoader configset;
+  private final SenseModel model;
   private final @Nullable RankStore rankStore;
   private final Map<List<Object>, Language> analysed = new ConcurrentHashMap<>();
   private final AtomicLong lastBytesPerHit = new AtomicLong();
@@ -51,6 +54,7 @@ public final class Engine {
     name = declaration.name();
     defaults = declaration.settings();
     configset = core.getResourceLoader();
+    model = defaults.has(Parameter.MODEL) ? readModel(defaults, configset) : SenseModel.shipped();
     rankStore = defaults.has(Parameter.RANK_STORE) ? openRankStore(defaults, core) : null;
   }
 
@@ -89,7 +93,7 @@ public final class Engine {
     String algorithm = settings.text(Parameter.ALGORITHM);
     Function<Language, Language> analysis = analysis(settings, schema);
     return Algorithm.named(algorithm)
-        .<Clusterer>map(ours -> new SenseClusterer(ours, analysis, rankStore))
+        .<Clusterer>map(ours -> new SenseClusterer(ours, analysis, model, rankStore))
         .or(() -> HAS_CARROT2 ? carrot2().clusterer(algorithm, settings) : Optional.empty())
         .orElseThrow(() -> unavailable(algorithm));
   }
@@ -161,6 +165,16 @@ public final class Engine {
                 Arrays.stream(Algorithm.values()).map(Algorithm::key), CARROT2_ALGORITHMS.stream())
             .toList();
     return BadParameter.mustBe(Parameter.ALGORITHM.key, "one of " + known, algorithm);
+  }
+
+  /** Solr's loader finds the configset on disk and in ZooKeeper alike. */
+  private static SenseModel readModel(Settings settings, SolrResourceLoader configset) {
+    String file = settings.text(Parameter.MODEL);
+    try (InputStream in = configset.openResource(file)) {
+      return SenseModel.read(in);
+    } catch (IOException | IllegalArgumentException e) {
+      throw BadParameter.because(Parameter.MODEL.key + ": cannot use " + file + ": " + e.getMessage());
+    }
   }
 
   private static RankStore openRankStore(Settings settings, SolrCore core) {

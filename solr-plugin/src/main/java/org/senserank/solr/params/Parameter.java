@@ -173,6 +173,12 @@ public enum Parameter {
       Values.FLAG,
       "true",
       "Reuse the clusters of the same hits, as when paging. Set `false` in benchmarks"),
+  MODEL(
+      "model",
+      Scope.ENGINE,
+      Values.text("a file in the configset"),
+      null,
+      "A model from `senserank tune`, read when the core loads. Unset: the shipped model"),
   RANK_STORE(
       "rankStore",
       Scope.ENGINE,

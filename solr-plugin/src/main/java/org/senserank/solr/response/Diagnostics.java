@@ -15,6 +15,7 @@ import org.senserank.Signal;
 import org.senserank.TermStatistics;
 import org.senserank.ranks.RankStore;
 import org.senserank.solr.engine.Engine;
+import org.senserank.solr.params.Parameter;
 import org.senserank.solr.params.Settings;
 import org.senserank.solr.read.Hit;
 import org.senserank.solr.stats.IndexStatistics;
@@ -74,6 +75,9 @@ public final class Diagnostics {
     NamedList<Object> debug = new SimpleOrderedMap<>();
     debug.add("engine", engine.name());
     debug.add("algorithm", algorithm);
+    if (settings.has(Parameter.MODEL)) {
+      debug.add("model", settings.text(Parameter.MODEL));
+    }
     debug.add("settings", settings.describe());
     debug.add("query", query);
     debug.add("results", hits.size());

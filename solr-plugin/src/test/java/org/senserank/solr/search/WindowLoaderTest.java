@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.senserank.Algorithm;
 import org.senserank.SearchResult;
+import org.senserank.SenseModel;
 import org.senserank.solr.algorithm.Clusterer;
 import org.senserank.solr.algorithm.SenseClusterer;
 import org.senserank.solr.memory.MemoryGate;
@@ -27,7 +28,7 @@ class WindowLoaderTest {
 
   private final MemoryGate gate = new MemoryGate(40 << 20, 10);
   private final Clusterer clusterer =
-      new SenseClusterer(Algorithm.SENSE_RANK, Function.identity(), null);
+      new SenseClusterer(Algorithm.SENSE_RANK, Function.identity(), SenseModel.shipped(), null);
   private final CompletableFuture<Void> waiting = new CompletableFuture<>();
   private long mostRead;
 
