@@ -198,7 +198,8 @@ class SolrCloudTest extends ComponentContract {
         configset,
         file -> file.replace(engine, engine + "<str name=\"clustering.model\">own.model</str>"));
     String shipped = new String(SenseModel.shipped().toBytes(), StandardCharsets.UTF_8);
-    Files.writeString(configset.resolve("own.model"), shipped.replaceAll("scale.links=.*", "scale.links=20"));
+    Files.writeString(
+        configset.resolve("own.model"), shipped.replaceAll("scale.links=.*", "scale.links=20"));
     cluster.nodes().uploadConfigSet(configset, "tuned");
     CollectionAdminRequest.createCollection("tuned", "tuned", 1, 1).process(client);
     client.add("tuned", Samples.all().subList(0, Samples.JAGUARS));
@@ -206,7 +207,10 @@ class SolrCloudTest extends ComponentContract {
     String[] search = with(JAGUAR, "clustering.linksField=links", "debug=timing");
     Answer tuned = Answer.of(client, "tuned", search);
     Answer usual =
-        Answer.of(client, "tuned", with(List.of(search), "clustering.engine=lingo", "clustering.algorithm=SenseRank"));
+        Answer.of(
+            client,
+            "tuned",
+            with(List.of(search), "clustering.engine=lingo", "clustering.algorithm=SenseRank"));
     CollectionAdminRequest.deleteCollection("tuned").process(client);
     assertThat(tuned.debug("model")).isEqualTo("own.model");
     assertThat(usual.debug("model")).isNull();

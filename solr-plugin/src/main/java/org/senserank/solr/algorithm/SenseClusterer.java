@@ -38,7 +38,10 @@ public final class SenseClusterer implements Clusterer {
   private final @Nullable RankStore rankStore;
 
   public SenseClusterer(
-      Algorithm algorithm, Function<Language, Language> analysis, SenseModel model, @Nullable RankStore rankStore) {
+      Algorithm algorithm,
+      Function<Language, Language> analysis,
+      SenseModel model,
+      @Nullable RankStore rankStore) {
     this.algorithm = algorithm;
     this.analysis = analysis;
     this.model = model;

@@ -107,7 +107,10 @@ final class Carrot2Clusterer implements Clusterer {
   public long workingBytes(Volume input) {
     long perChar =
         algorithm instanceof STCClusteringAlgorithm ? STC_BYTES_PER_CHAR : BYTES_PER_CHAR;
-    return BYTES_AT_LEAST + BYTES_PER_HIT * input.hits() + perChar * input.chars() + BYTES_PER_CELL * matrixCells(input);
+    return BYTES_AT_LEAST
+        + BYTES_PER_HIT * input.hits()
+        + perChar * input.chars()
+        + BYTES_PER_CELL * matrixCells(input);
   }
 
   /** Of the term-document matrix, whose limit a request may raise. */

@@ -43,7 +43,7 @@ public final class Coordinator implements Role {
   @Override
   public void startStage(int stage) throws IOException {
     if (stage == ResponseBuilder.STAGE_EXECUTE_QUERY) {
-      search.startSideSearch();
+      search.startEarly();
     } else if (stage == ResponseBuilder.STAGE_GET_FIELDS) {
       search.notePage();
     }

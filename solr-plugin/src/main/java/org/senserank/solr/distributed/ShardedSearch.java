@@ -57,8 +57,16 @@ final class ShardedSearch implements Search {
     client = new ShardClient(request);
   }
 
-  /** Has the shards look for the window while they look for the page. */
-  void startSideSearch() throws IOException {
+  /**
+   * Has the shards look for the window while they look for the page, unless its time is limited.
+   */
+  void startEarly() throws IOException {
+    if (!request.limits().isLimitsEnabled()) {
+      startSideSearch();
+    }
+  }
+
+  private void startSideSearch() throws IOException {
     if (!request.clustersPage()) {
       top = send(SideSearch.top(rb, request.settings().integer(Parameter.ROWS)));
     }
@@ -90,7 +98,10 @@ final class ShardedSearch implements Search {
   }
 
   @Override
-  public int findWindow() {
+  public int findWindow() throws IOException {
+    if (top == null && ownPage == null) {
+      startSideSearch();
+    }
     client.await();
     request.checkLimits();
     if (ownPage != null) {

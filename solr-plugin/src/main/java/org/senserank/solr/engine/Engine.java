@@ -173,7 +173,8 @@ public final class Engine {
     try (InputStream in = configset.openResource(file)) {
       return SenseModel.read(in);
     } catch (IOException | IllegalArgumentException e) {
-      throw BadParameter.because(Parameter.MODEL.key + ": cannot use " + file + ": " + e.getMessage());
+      throw BadParameter.because(
+          Parameter.MODEL.key + ": cannot use " + file + ": " + e.getMessage());
     }
   }
 
