@@ -15,10 +15,10 @@ import org.senserank.text.Language;
 /**
  * Places further results in the clusters of a list, by a few dozen weighted words for each cluster.
  *
- * <p>A result's score for a cluster is the sum of the weights of the cluster's words that it holds.
- * It belongs to the cluster whose threshold it passes by the most, or to the first of several that
- * tie. The rule is simple so that a search engine can run it as a filter. Immutable and
- * thread-safe.
+ * <p>A result's score for a cluster is the sum of the weights of the cluster's words and categories
+ * that it holds. It belongs to the cluster whose threshold it passes by the most, or to the first
+ * of several that tie. The rule is simple so that a search engine can run it as a filter. Immutable
+ * and thread-safe.
  */
 public final class SenseClassifier {
   private final List<WeightedWords> words;
@@ -69,6 +69,11 @@ public final class SenseClassifier {
     return words.get(cluster).weights();
   }
 
+  /** The categories that count for a cluster like its words, best first, with their weights. */
+  public Map<String, Integer> categories(int cluster) {
+    return words.get(cluster).categories();
+  }
+
   /** The least score that can place a result in a cluster. It is higher for longer texts. */
   public int threshold(int cluster) {
     return words.get(cluster).threshold();
@@ -87,7 +92,7 @@ public final class SenseClassifier {
     OptionalInt best = OptionalInt.empty();
     int highest = -1;
     for (int cluster = 0; cluster < words.size(); cluster++) {
-      int margin = words.get(cluster).margin(held);
+      int margin = words.get(cluster).margin(held, result.categories());
       if (margin > highest) {
         highest = margin;
         best = OptionalInt.of(cluster);

@@ -44,6 +44,16 @@ class DetailsTest {
   }
 
   @Test
+  void aResultThatKeepsNamingTheQueryIsPreferred() {
+    UnaryOperator<SearchResult> retitle =
+        result ->
+            result.id().equals("2")
+                ? SearchResult.of("2", "Jaguar", result.texts().get(0))
+                : result;
+    assertThat(representative(retitle)).isEqualTo(2);
+  }
+
+  @Test
   void linkRankDecidesOnlyAmongCentralResults() {
     double[] ranks = {100, 1, 2, 100};
     assertThat(representative(result -> result.withRank(ranks[Integer.parseInt(result.id())])))
@@ -69,6 +79,13 @@ class DetailsTest {
         .isEqualTo(line + " spotted");
     assertThat(passage("jaguar", "<ul><li>Home</li></ul><p>The jaguar is spotted</p><p>Contact"))
         .isEqualTo("The jaguar is spotted");
+  }
+
+  @Test
+  void aSentenceIsPreferredToAHeading() {
+    String sentence = "Farmers along the river seldom see a jaguar by day.";
+    assertThat(passage("jaguar", "Spotted jaguar prey\n\n" + FILLER + sentence))
+        .isEqualTo(sentence);
   }
 
   @Test

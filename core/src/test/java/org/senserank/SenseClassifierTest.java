@@ -58,6 +58,34 @@ class SenseClassifierTest {
   }
 
   @Test
+  void aCategoryCountsLikeAWordUnlessNearlyAllResultsHaveIt() {
+    List<SearchResult> results =
+        IntStream.range(0, 40)
+            .mapToObj(
+                i ->
+                    SearchResult.of("r" + i)
+                        .withCategories(List.of("Books", i < 20 ? "Cars" : "Zoo")))
+            .toList();
+    SenseClassifier classifier =
+        SenseClassifier.train(results, List.of(range(0, 20), range(20, 40)), Samples.JAGUAR);
+    assertThat(classifier.categories(1)).containsOnlyKeys("Zoo");
+    assertThat(classifier.classify(SearchResult.of("a").withCategories(List.of("Zoo"))))
+        .hasValue(1);
+  }
+
+  @Test
+  void aFillerAlonePlacesNothing() {
+    List<SearchResult> results =
+        IntStream.range(0, 20)
+            .mapToObj(i -> SearchResult.of("r" + i, i < 10 ? "using chess" : "mail"))
+            .toList();
+    SenseClassifier classifier =
+        SenseClassifier.train(results, List.of(range(0, 10), range(10, 20)), Samples.JAGUAR);
+    assertThat(classifier.classify(SearchResult.of("a", "using"))).isEmpty();
+    assertThat(classifier.classify(SearchResult.of("b", "chess"))).hasValue(0);
+  }
+
+  @Test
   void givesEachSpellingSinceAnIndexMayNotStem() {
     assertThat(jaguar(Samples.JAGUAR).words(1)).containsKeys("cat", "cats");
   }

@@ -67,6 +67,13 @@ class AllHitsTest {
             words(vocabulary("достопримечательность" + i % 3, 20))
                 + " "
                 + words(vocabulary("превосходительство" + i % 12, 12)));
+    add("shelves", 36, i -> words(ENGLISH.get(i % 3)));
+    add("shelves", 30, i -> "");
+    for (int i = 0; i < 66; i++) {
+      DOCUMENTS
+          .get(DOCUMENTS.size() - 1 - i)
+          .setField("lang", List.of("OR", "${x} \"y\"", "a:b\\").get(i % 3));
+    }
     cluster = CloudCluster.start(home, DOCUMENTS);
   }
 
@@ -180,6 +187,13 @@ class AllHitsTest {
       assertThat(search.describe(FacetCheck.subclusters(parent)))
           .containsExactlyInAnyOrder("car 20", "cat 20", "mac 20");
     }
+  }
+
+  @Test
+  void categoriesPlaceHitsThatHaveNoTellingWord() {
+    Search search = Search.of("two", "shelves", "clustering.categoryFields=lang,position");
+    assertThat(search.describe(search.facets()))
+        .containsExactlyInAnyOrder("car 22", "cat 22", "mac 22");
   }
 
   @Test

@@ -87,6 +87,13 @@ public final class SolrRows implements AutoCloseable {
     return List.of(
         Scaling.row("all-hits", "`allHits`, Solr", "100 of about 20,000 hits", this::allHits),
         Scaling.row(
+            "counting",
+            "The counts of `allHits`; without, a `facet.query` for each cluster",
+            "about 20,000 hits",
+            (factor, seconds) ->
+                CountingCost.measure(
+                    Workload.firstPage(Index.MILLION.open(server()), phrases(), factor), seconds)),
+        Scaling.row(
             "solr-details",
             "`details`, Solr",
             "100 snippets",

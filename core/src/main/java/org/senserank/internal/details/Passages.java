@@ -1,7 +1,10 @@
 package org.senserank.internal.details;
 
 import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
@@ -20,11 +23,17 @@ public final class Passages {
   /** A shorter sentence says too little alone, so the next one is added if it fits. */
   private static final int ENOUGH_CHARS = 100;
 
+  /** Headings and menu items are seldom longer. */
+  private static final int HEADING_CHARS = 40;
+
+  /** So many of the best places are tried for one that is more than a heading. */
+  private static final int ANCHORS_TRIED = 8;
+
   /** How many terms on each side of a word are its context. */
   private static final int REACH = 10;
 
   /** A short or blank line ends a paragraph or a menu item. A longer one may just be wrapped. */
-  private static final Pattern SHORT_LINE = Pattern.compile("(?md)^.{0,40}+\\n");
+  private static final Pattern SHORT_LINE = Pattern.compile("(?md)^.{0," + HEADING_CHARS + "}+\\n");
 
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
 
@@ -37,8 +46,27 @@ public final class Passages {
    * @param termScores how well each term of the vocabulary stands for the sense
    */
   public static String of(Hits hits, int hit, IntToDoubleFunction termScores) {
+    List<Anchor> anchors = anchors(hits, hit, Role.QUERY, termScores);
+    if (anchors.isEmpty()) {
+      anchors = anchors(hits, hit, Role.CONTENT, termScores);
+    }
+    List<String> best =
+        anchors.stream()
+            .sorted(Comparator.comparingDouble(Anchor::score).reversed())
+            .limit(ANCHORS_TRIED)
+            .map(anchor -> inParagraph(hits.corpus(), anchor))
+            .toList();
+    return best.stream()
+        .filter(passage -> passage.length() > HEADING_CHARS)
+        .findFirst()
+        .or(() -> best.stream().max(Comparator.comparingInt(String::length)))
+        .orElse("");
+  }
+
+  private static List<Anchor> anchors(
+      Hits hits, int hit, byte role, IntToDoubleFunction termScores) {
     Corpus corpus = hits.corpus();
-    Anchor best = null;
+    List<Anchor> anchors = new ArrayList<>();
     int end = corpus.firstSentence(hit + 1);
     for (int first = corpus.firstSentence(hit), next; first < end; first = next) {
       next = first + 1;
@@ -48,28 +76,18 @@ public final class Passages {
       int from = corpus.firstToken(first);
       int to = corpus.firstToken(next);
       for (int token = from; token < to; token++) {
-        boolean query = hits.role(token) == Role.QUERY;
-        if (query || (hits.role(token) == Role.CONTENT && (best == null || !best.query))) {
-          double score =
-              contextScore(
-                  hits, Math.max(from, token - REACH), Math.min(to, token + REACH + 1), termScores);
-          if (best == null || query != best.query || score > best.score) {
-            best = new Anchor(first, token, query, score);
-          }
+        if (hits.role(token) == role) {
+          int before = Math.max(from, token - REACH);
+          int after = Math.min(to, token + REACH + 1);
+          anchors.add(new Anchor(first, token, contextScore(hits, before, after, termScores)));
         }
       }
     }
-    return best == null
-        ? ""
-        : inParagraph(
-            corpus.passage(best.sentence),
-            corpus.start(best.token),
-            corpus.end(best.token),
-            corpus.locale());
+    return anchors;
   }
 
   /** The word that a passage is cut around: a word of the query, if the hit has one. */
-  private record Anchor(int sentence, int token, boolean query, double score) {}
+  private record Anchor(int sentence, int token, double score) {}
 
   /** Rises with the sense's terms among these tokens, and with their number: titles say little. */
   private static double contextScore(Hits hits, int from, int to, IntToDoubleFunction termScores) {
@@ -84,7 +102,10 @@ public final class Passages {
     return total * Math.min(REACH, to - from);
   }
 
-  private static String inParagraph(String text, int wordStart, int wordEnd, Locale locale) {
+  private static String inParagraph(Corpus corpus, Anchor anchor) {
+    String text = corpus.passage(anchor.sentence);
+    int wordStart = corpus.start(anchor.token);
+    int wordEnd = corpus.end(anchor.token);
     int start = 0;
     int end = text.length();
     for (Matcher line = SHORT_LINE.matcher(text); end == text.length() && line.find(); ) {
@@ -94,7 +115,7 @@ public final class Passages {
         end = line.end();
       }
     }
-    return around(text.substring(start, end), wordStart - start, wordEnd - start, locale);
+    return around(text.substring(start, end), wordStart - start, wordEnd - start, corpus.locale());
   }
 
   private static String around(String text, int wordStart, int wordEnd, Locale locale) {

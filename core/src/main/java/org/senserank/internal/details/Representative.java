@@ -43,22 +43,24 @@ public final class Representative {
     return members[chosen];
   }
 
-  /** The cosine of the hit's terms with the sense's, up to a factor that all members share. */
+  /** The cosine of the hit's terms with the sense's, up to a shared factor, times its focus. */
   private static double typicality(Hits hits, int hit, IntToDoubleFunction termScores) {
     Corpus corpus = hits.corpus();
     BitSet terms = new BitSet();
     double total = 0;
-    boolean showsQuery = false;
+    int mentions = 0;
     int end = corpus.firstTokenOfDocument(hit + 1);
     for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
-      showsQuery |= hits.role(token) == Role.QUERY;
+      mentions += hits.role(token) == Role.QUERY ? 1 : 0;
       if (hits.role(token) == Role.CONTENT && !terms.get(corpus.term(token))) {
         terms.set(corpus.term(token));
         int number = hits.vocabulary().numberAt(token);
         total += number == Vocabulary.UNSHARED ? 0 : termScores.applyAsDouble(number);
       }
     }
-    return (showsQuery ? 1 : WITHOUT_QUERY) * total / Math.sqrt(Math.max(1, terms.cardinality()));
+    // A text that keeps naming the query is about it.
+    double focus = mentions == 0 ? WITHOUT_QUERY : 1 + Math.log(mentions) / 2;
+    return focus * total / Math.sqrt(Math.max(1, terms.cardinality()));
   }
 
   private static double knownRank(Hits hits, int hit) {

@@ -5,13 +5,18 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Role;
 import org.senserank.internal.analysis.Vocabulary;
+import org.senserank.internal.labels.Lexicon;
 
 /**
  * Weighs words by the log odds that a result which holds one is in a sense, as naive Bayes does.
@@ -27,7 +32,7 @@ public final class TellingWords {
    * A long text holds some of any sense's words by chance. So a result must score what chance
    * gives, and this share of what an average member scores.
    */
-  private static final double MEMBER_SHARE = 0.25;
+  private static final double MEMBER_SHARE = 0.2;
 
   private static final int MAX_WEIGHT = 9;
 
@@ -35,6 +40,8 @@ public final class TellingWords {
   private static final int LEVEL_WORDS = 160;
 
   private static final int SENSE_WORDS = 64;
+
+  private static final int SENSE_CATEGORIES = 6;
 
   /** Taken off the members that hold a word, as words are chosen for being frequent by luck too. */
   private static final double DISCOUNT = 0.5;
@@ -44,9 +51,6 @@ public final class TellingWords {
 
   /** A word's rate in the collection counts as much as its rate in this many other results. */
   private static final double COLLECTION_RESULTS = 20;
-
-  /** A few other results cannot show a word to be rarer than this share of its collection rate. */
-  private static final double COLLECTION_FLOOR = 0.5;
 
   /** Any word turns up in another sense now and then. */
   private static final double LOWEST_RATE = 0.002;
@@ -64,55 +68,104 @@ public final class TellingWords {
    * @param scope the hits that the senses divide, strays too
    */
   public List<WeightedWords> of(List<int[]> senses, int[] scope) {
-    int[] inScope = docFreqs(scope);
+    int[] inScope = docFreqs(scope, TellingWords::isInText);
     double shares = senses.stream().mapToDouble(members -> Math.sqrt(members.length)).sum();
     List<WeightedWords> words = new ArrayList<>();
     for (int[] members : senses) {
       int budget = (int) Math.ceil(LEVEL_WORDS * Math.sqrt(members.length) / shares);
       List<Term> terms = terms(members, inScope, scope.length);
-      words.add(weigh(spell(terms, members, Math.min(SENSE_WORDS, budget))));
+      words.add(
+          weigh(spell(terms, members, Math.min(SENSE_WORDS, budget)), categories(members, scope)));
     }
     return words;
   }
 
   /**
-   * A term of the vocabulary.
+   * What a word or a category says for a sense.
    *
    * @param worth what it adds to the score of an average member
    * @param chance what it adds to that of an average other result
    */
-  private record Term(int number, int weight, double worth, double chance) {}
+  private record Evidence(int weight, double worth, double chance) {
+    /** From how many of the sense's members, and of the other hits, hold it. */
+    static Evidence of(int inSense, int members, int inOthers, int others, double collectionRate) {
+      double inside = (inSense - DISCOUNT) / (members + UNSEEN_MEMBERS);
+      double outside =
+          (inOthers + COLLECTION_RESULTS * collectionRate) / (others + COLLECTION_RESULTS);
+      // The index holds whole texts, of which only a part may have been read.
+      outside = Math.max(outside, collectionRate);
+      double logOdds = logit(inside) - logit(Math.max(LOWEST_RATE, outside));
+      int weight = (int) Math.min(MAX_WEIGHT, Math.round(logOdds));
+      return new Evidence(weight, inside * logOdds, outside * weight);
+    }
 
-  /** One way to write a term, with its share of the term's uses. */
-  private record Spelling(String word, Term term, double share) {
+    /** For a filler or a number, which may tip the balance but must not place a result alone. */
+    Evidence weakest() {
+      return new Evidence(1, worth / weight, chance / weight);
+    }
+  }
+
+  /** A term of the vocabulary. */
+  private record Term(int number, Evidence evidence) {}
+
+  /** A category, or one way to write a term, with its share of the term's uses. */
+  private record Spelling(String word, Evidence evidence, double share) {
     double worth() {
-      return share * term.worth;
+      return share * evidence.worth;
     }
 
     double threshold() {
-      return share * (term.chance + MEMBER_SHARE * term.worth);
+      return share * (evidence.chance + MEMBER_SHARE * evidence.worth);
     }
   }
 
   private List<Term> terms(int[] members, int[] inScope, int scopeSize) {
-    int[] inSense = docFreqs(members);
+    int[] inSense = docFreqs(members, TellingWords::isInText);
+    // Two long texts share many words by chance, but few near the query.
+    int[] nearQuery = docFreqs(members, role -> role == Role.CONTENT);
+    int others = scopeSize - members.length;
+    Lexicon lexicon = Lexicon.of(hits.corpus().locale());
     List<Term> terms = new ArrayList<>();
     for (int number = 0; number < inSense.length; number++) {
-      if (inSense[number] > 1) {
-        double inside = (inSense[number] - DISCOUNT) / (members.length + UNSEEN_MEMBERS);
-        double outside =
-            (inScope[number] - inSense[number] + COLLECTION_RESULTS * collectionRate(number))
-                / (scopeSize - members.length + COLLECTION_RESULTS);
-        outside = Math.max(outside, COLLECTION_FLOOR * collectionRate(number));
-        double logOdds = logit(inside) - logit(Math.max(LOWEST_RATE, outside));
-        int weight = (int) Math.min(MAX_WEIGHT, Math.round(logOdds));
-        if (weight > 0) {
-          terms.add(new Term(number, weight, inside * logOdds, outside * weight));
+      if (nearQuery[number] > 1) {
+        String spelling = hits.corpus().spelling(hits.vocabulary().term(number));
+        int inOthers = inScope[number] - inSense[number];
+        Evidence evidence =
+            Evidence.of(inSense[number], members.length, inOthers, others, collectionRate(number));
+        if (evidence.weight > 0) {
+          terms.add(new Term(number, lexicon.canName(spelling) ? evidence : evidence.weakest()));
         }
       }
     }
-    terms.sort(Comparator.comparingDouble(Term::worth).reversed());
+    terms.sort(Comparator.comparingDouble(term -> -term.evidence.worth));
     return terms;
+  }
+
+  /** The collection gives no counts of categories, so their rate in the other hits stands in. */
+  private List<Spelling> categories(int[] members, int[] scope) {
+    Map<String, Integer> inScope = categoryFreqs(scope);
+    List<Spelling> categories = new ArrayList<>();
+    categoryFreqs(members)
+        .forEach(
+            (category, inSense) -> {
+              int all = inScope.getOrDefault(category, inSense);
+              int others = scope.length - members.length;
+              double rate = (all - inSense + 1.0) / (others + 2);
+              Evidence evidence = Evidence.of(inSense, members.length, all - inSense, others, rate);
+              if (inSense > 1 && evidence.weight > 0) {
+                categories.add(new Spelling(category, evidence, 1));
+              }
+            });
+    return best(categories, SENSE_CATEGORIES);
+  }
+
+  private Map<String, Integer> categoryFreqs(int[] chosen) {
+    Map<String, Integer> freqs = new TreeMap<>();
+    for (int hit : chosen) {
+      new HashSet<>(hits.document(hit).categories())
+          .forEach(each -> freqs.merge(each, 1, Integer::sum));
+    }
+    return freqs;
   }
 
   /** The share of the rest of the collection that holds a term; 0 if there is no more of it. */
@@ -127,8 +180,8 @@ public final class TellingWords {
     return Math.log(probability / (1 - probability));
   }
 
-  /** For each term of the vocabulary, how many of these hits hold it. */
-  private int[] docFreqs(int[] chosen) {
+  /** For each term of the vocabulary, how many of these hits hold it in such a role. */
+  private int[] docFreqs(int[] chosen, IntPredicate roles) {
     Corpus corpus = hits.corpus();
     int[] docFreqs = new int[hits.vocabulary().size()];
     int[] lastHolder = new int[docFreqs.length];
@@ -137,8 +190,10 @@ public final class TellingWords {
       hits.checkCancelledAt(hit);
       int end = corpus.firstTokenOfDocument(hit + 1);
       for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
-        int number = indexedNumberAt(token);
-        if (number != Vocabulary.UNSHARED && lastHolder[number] != hit) {
+        int number = hits.vocabulary().numberAt(token);
+        if (number != Vocabulary.UNSHARED
+            && lastHolder[number] != hit
+            && roles.test(hits.role(token))) {
           lastHolder[number] = hit;
           docFreqs[number]++;
         }
@@ -148,8 +203,8 @@ public final class TellingWords {
   }
 
   /** The words of a URL's path are evidence for the clustering, but are in no text field. */
-  private int indexedNumberAt(int token) {
-    return hits.role(token) == Role.PATH ? Vocabulary.UNSHARED : hits.vocabulary().numberAt(token);
+  private static boolean isInText(int role) {
+    return role != Role.PATH;
   }
 
   /** The best terms in the ways that the members write them, since an index may not stem. */
@@ -161,29 +216,42 @@ public final class TellingWords {
       WrittenWords.forEach(
           hits.corpus(),
           hit,
-          token -> uses.containsKey(indexedNumberAt(token)),
+          token ->
+              isInText(hits.role(token)) && uses.containsKey(hits.vocabulary().numberAt(token)),
           (word, token) ->
-              uses.computeIfAbsent(indexedNumberAt(token), number -> new LinkedHashMap<>())
+              uses.computeIfAbsent(
+                      hits.vocabulary().numberAt(token), number -> new LinkedHashMap<>())
                   .merge(word, 1, Integer::sum));
     }
     List<Spelling> spellings = new ArrayList<>();
     for (Term term : best) {
       Map<String, Integer> counts = uses.getOrDefault(term.number, Map.of());
       double total = counts.values().stream().mapToInt(Integer::intValue).sum();
-      counts.forEach((word, count) -> spellings.add(new Spelling(word, term, count / total)));
+      counts.forEach(
+          (word, count) -> spellings.add(new Spelling(word, term.evidence, count / total)));
     }
+    return best(spellings, budget);
+  }
+
+  private static List<Spelling> best(List<Spelling> spellings, int most) {
     return spellings.stream()
         .sorted(Comparator.comparingDouble(Spelling::worth).reversed())
-        .limit(budget)
+        .limit(most)
         .toList();
   }
 
-  private static WeightedWords weigh(List<Spelling> spellings) {
-    Map<String, Integer> weights = new LinkedHashMap<>();
-    spellings.forEach(spelling -> weights.putIfAbsent(spelling.word, spelling.term.weight));
-    double threshold = spellings.stream().mapToDouble(Spelling::threshold).sum();
+  private static WeightedWords weigh(List<Spelling> words, List<Spelling> categories) {
+    double threshold =
+        Stream.concat(words.stream(), categories.stream()).mapToDouble(Spelling::threshold).sum();
     return new WeightedWords(
-        Collections.unmodifiableMap(weights),
+        weights(words),
+        weights(categories),
         (int) Math.max(LOWEST_THRESHOLD, Math.round(threshold)));
+  }
+
+  private static Map<String, Integer> weights(List<Spelling> spellings) {
+    Map<String, Integer> weights = new LinkedHashMap<>();
+    spellings.forEach(spelling -> weights.putIfAbsent(spelling.word, spelling.evidence.weight));
+    return Collections.unmodifiableMap(weights);
   }
 }

@@ -22,18 +22,22 @@ import org.senserank.solr.read.Hit;
 public final class Branches {
   private final SolrQueryRequest req;
   private final List<Hit> hits;
-  private final Map<String, String> searchedFields;
+  private final Fields fields;
 
   /**
-   * Starts from the hits of one language.
+   * The fields that a filter may search and show the contents of.
    *
-   * @param searchedFields for each clustered field whose words may be used, the indexed text field
-   *     that holds them
+   * @param texts for a clustered field, the indexed text field that holds its words
+   * @param language null if there is none: the clusters' best words then tell the languages apart
    */
-  public Branches(SolrQueryRequest req, List<Hit> hits, Map<String, String> searchedFields) {
+  public record Fields(
+      Map<String, String> texts, List<String> categories, @Nullable String language) {}
+
+  /** Starts from the hits of one language. */
+  public Branches(SolrQueryRequest req, List<Hit> hits, Fields fields) {
     this.req = req;
     this.hits = hits;
-    this.searchedFields = searchedFields;
+    this.fields = fields;
   }
 
   /**
@@ -41,18 +45,17 @@ public final class Branches {
    * further hits whose language field is written as in one of its hits.
    *
    * @param clusters their members point into the hits
-   * @param languageField null if it cannot be searched: the clusters' best words then stand in
    */
-  public Branch of(List<Cluster> clusters, Options options, @Nullable String languageField) {
+  public Branch of(List<Cluster> clusters, Options options) {
     List<SearchResult> searchable = hits.stream().map(this::searchablePart).toList();
     SenseClassifier classifier = SenseClassifier.train(searchable, clusters, options);
     List<Integer> members =
         clusters.stream().flatMap(each -> each.members().stream()).distinct().sorted().toList();
     return new Branch(
         ids(members),
-        languageField == null
+        fields.language == null
             ? bestWords(classifier, clusters.size(), members)
-            : sameLanguage(languageField),
+            : sameLanguage(fields.language),
         of(clusters, classifier, Budget.SENSES));
   }
 
@@ -67,8 +70,8 @@ public final class Branches {
     }
     Map<String, Integer> words = new LinkedHashMap<>();
     byRank.values().forEach(words::putAll);
-    Sense all = new Sense(words, WordQueries.LOWEST_THRESHOLD, charsByField(members));
-    return new WordQueries(req, List.of(all)).within(Budget.LANGUAGE).get(0);
+    Sense all = new Sense(words, Map.of(), WordQueries.LOWEST_THRESHOLD, charsByField(members));
+    return new WordQueries(req, List.of(), List.of(all)).within(Budget.LANGUAGE).get(0);
   }
 
   private List<String> ids(List<Integer> members) {
@@ -91,10 +94,11 @@ public final class Branches {
                 i ->
                     new Sense(
                         classifier.words(i),
+                        classifier.categories(i),
                         classifier.threshold(i),
                         charsByField(clusters.get(i).members())))
             .toList();
-    List<Rule> rules = new WordQueries(req, senses).within(budget);
+    List<Rule> rules = new WordQueries(req, fields.categories, senses).within(budget);
     List<Branch> branches = new ArrayList<>();
     for (int i = 0; i < clusters.size(); i++) {
       Cluster cluster = clusters.get(i);
@@ -109,11 +113,12 @@ public final class Branches {
 
   private SearchResult searchablePart(Hit hit) {
     return SearchResult.of(
-        hit.id(),
-        IntStream.range(0, hit.fields().size())
-            .filter(text -> searchedFields.containsKey(hit.fields().get(text)))
-            .mapToObj(hit.result().texts()::get)
-            .toArray(String[]::new));
+            hit.id(),
+            IntStream.range(0, hit.fields().size())
+                .filter(text -> fields.texts.containsKey(hit.fields().get(text)))
+                .mapToObj(hit.result().texts()::get)
+                .toArray(String[]::new))
+        .withCategories(fields.categories.isEmpty() ? List.of() : hit.result().categories());
   }
 
   private Map<String, Long> charsByField(List<Integer> members) {
@@ -121,7 +126,7 @@ public final class Branches {
     for (int member : members) {
       Hit hit = hits.get(member);
       for (int text = 0; text < hit.fields().size(); text++) {
-        String field = searchedFields.get(hit.fields().get(text));
+        String field = fields.texts.get(hit.fields().get(text));
         if (field != null) {
           chars.merge(field, (long) hit.result().texts().get(text).length(), Long::sum);
         }

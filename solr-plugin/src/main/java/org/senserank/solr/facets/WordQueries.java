@@ -42,10 +42,15 @@ final class WordQueries {
    * One sense.
    *
    * @param words best first, with their weights
-   * @param threshold for all of the words
+   * @param categories with their weights
+   * @param threshold for all of the words and categories
    * @param charsByField how much of its members' text each indexed field holds
    */
-  record Sense(Map<String, Integer> words, int threshold, Map<String, Long> charsByField) {}
+  record Sense(
+      Map<String, Integer> words,
+      Map<String, Integer> categories,
+      int threshold,
+      Map<String, Long> charsByField) {}
 
   /** A word in a field. The lower its {@code place}, from 0 to 1, the sooner it gets room. */
   private record Candidate(int sense, String field, String word, int weight, double place) {}
@@ -53,10 +58,12 @@ final class WordQueries {
   static final int LOWEST_THRESHOLD = 2;
 
   private final SolrQueryRequest req;
+  private final List<String> categoryFields;
   private final List<Sense> senses;
 
-  WordQueries(SolrQueryRequest req, List<Sense> senses) {
+  WordQueries(SolrQueryRequest req, List<String> categoryFields, List<Sense> senses) {
     this.req = req;
+    this.categoryFields = categoryFields;
     this.senses = senses;
   }
 
@@ -93,6 +100,11 @@ final class WordQueries {
     List<Candidate> candidates = new ArrayList<>();
     for (int index = 0; index < senses.size(); index++) {
       Sense sense = senses.get(index);
+      for (String field : categoryFields) {
+        for (Map.Entry<String, Integer> category : sense.categories.entrySet()) {
+          candidates.add(new Candidate(index, field, category.getKey(), category.getValue(), 0));
+        }
+      }
       for (Map.Entry<String, Long> field : sense.charsByField.entrySet()) {
         double share = (double) field.getValue() / Collections.max(sense.charsByField.values());
         double count = sense.words.size() * Math.sqrt(share);
@@ -117,9 +129,11 @@ final class WordQueries {
       return positions == 1 || (positions > 1 && hasPositions);
     }
 
-    /** A word is in lower case, so it is never an operator. */
+    /** Operators are in upper case. */
     String written() {
-      return positions == 1 && word.chars().allMatch(Character::isLetterOrDigit)
+      return positions == 1
+              && word.chars()
+                  .allMatch(c -> Character.isLetterOrDigit(c) && !Character.isUpperCase(c))
           ? word
           : Syntax.phrase(word);
     }
@@ -183,7 +197,7 @@ final class WordQueries {
       if (clauses.isEmpty()) {
         return Rule.NONE;
       }
-      double kept = sum(weights) / sum(sense.words);
+      double kept = sum(weights) / (sum(sense.words) + sum(sense.categories));
       return new Rule(
           query(), (int) Math.max(LOWEST_THRESHOLD, Math.round(kept * sense.threshold)));
     }

@@ -5,8 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.solr.schema.SchemaField;
+import org.apache.solr.schema.StrField;
+import org.apache.solr.schema.TextField;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Clustering;
+import org.senserank.Options;
+import org.senserank.Signal;
 import org.senserank.solr.algorithm.Clusterer;
 import org.senserank.solr.facets.Branch;
 import org.senserank.solr.facets.Branches;
@@ -29,10 +33,12 @@ final class FurtherHits {
 
   void learn(Clusterer.Input input, Clustering clustering) {
     if (isAsked()) {
+      Options options = clusterer.options(input);
+      Branches.Fields fields =
+          new Branches.Fields(searchedFields(), categoryFields(options), languageField());
       byLanguage.put(
           input.language(),
-          new Branches(request.rb().req, input.hits(), searchedFields())
-              .of(clustering.clusters(), clusterer.options(input), languageField()));
+          new Branches(request.rb().req, input.hits(), fields).of(clustering.clusters(), options));
     }
   }
 
@@ -65,6 +71,21 @@ final class FurtherHits {
       }
     }
     return searched;
+  }
+
+  /** A hit's categories are one list, so none is used if any could be from a hidden field. */
+  private List<String> categoryFields(Options options) {
+    List<SchemaField> fields = request.fields().categories();
+    return options.weight(Signal.CATEGORIES) == 0
+            || fields.stream().anyMatch(request.access()::hides)
+        ? List.of()
+        : fields.stream()
+            .filter(SchemaField::indexed)
+            .filter(
+                field ->
+                    field.getType() instanceof StrField || field.getType() instanceof TextField)
+            .map(SchemaField::getName)
+            .toList();
   }
 
   private @Nullable String languageField() {
