@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.senserank.SenseModel;
 import org.senserank.cli.Run;
 import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.Topic;
@@ -137,6 +138,13 @@ class EvalCommandTest {
     }
     assertThat(List.of(row.get("ari"), row.get("labels"))).allMatch(JsonNode::isNull);
     assertThat(senserank("eval", folder).err()).contains("subTopics.txt: no such file");
+  }
+
+  @Test
+  void aReportSaysWhenTheModelIsTheUsersOwn() throws IOException {
+    Path model = Files.write(folder.resolve("own.model"), SenseModel.shipped().toBytes());
+    eval("--method=SenseRank", "--topics=1", "--model", model, "--report", folder);
+    assertThat(folder.resolve("report.html")).content().contains("uses the model of --model");
   }
 
   @Test

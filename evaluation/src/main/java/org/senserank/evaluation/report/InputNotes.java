@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import org.senserank.Options;
+import org.senserank.SenseModel;
 import org.senserank.Signal;
 import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.data.DataSetList;
@@ -23,7 +24,11 @@ final class InputNotes {
     List<String> notes = new ArrayList<>(List.of(scope(set)));
     notes.addAll(set.gaps());
     notes.addAll(changedSettings(set.experiment().options()));
-    if (runsSenseRank) {
+    if (runsSenseRank && !usesShippedModel(set)) {
+      notes.add(
+          "SenseRank uses the model of --model. If it was fitted on these topics, expect less of it"
+              + " on new queries.");
+    } else if (runsSenseRank) {
       fittedTopics(set).ifPresent(topics -> notes.add(fitting(topics)));
     }
     return notes;
@@ -87,10 +92,14 @@ final class InputNotes {
     return changes;
   }
 
-  /** How many scored topics the shipped model was fitted on; empty for a set that it never saw. */
+  private static boolean usesShippedModel(LabelledSet set) {
+    return set.experiment().options().model().equals(SenseModel.shipped());
+  }
+
+  /** How many scored topics the shipped model was fitted on; empty for another set or model. */
   static OptionalLong fittedTopics(LabelledSet set) {
     return DataSetList.ofShippedModel().stream()
-        .filter(tuning -> tuning.name().equals(set.data().name()))
+        .filter(tuning -> usesShippedModel(set) && tuning.name().equals(set.data().name()))
         .mapToLong(tuning -> set.experiment().topics().stream().filter(tuning::includes).count())
         .findFirst();
   }
