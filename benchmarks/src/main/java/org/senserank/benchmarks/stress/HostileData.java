@@ -61,6 +61,7 @@ public final class HostileData {
     }
     ways.add(search.and("clustering.levels=2", "clustering.diversify=true", "debug=timing"));
     ways.add(search.and("clustering.preferQueryContext=true", "clustering.engine=store"));
+    ways.add(search.and("clustering.allHits=true", "clustering.details=true"));
     ways.add(sharded);
     Tally tally = new Tally();
     for (Search way : ways) {

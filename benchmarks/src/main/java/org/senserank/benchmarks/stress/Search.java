@@ -27,6 +27,8 @@ record Search(int rows, Params params) {
           List.of("clustering.clusters=7", "clustering.maxLabels=3"),
           List.of("clustering.diversify=true", "hl=true", "hl.fl=text"),
           List.of("clustering.preferQueryContext=true"),
+          List.of("clustering.allHits=true", "clustering.details=true"),
+          List.of("clustering.maxClusters=4", "clustering.categoryFields=topic"),
           List.of("clustering.analyzer=text_general"),
           List.of("clustering.language=de", "timeAllowed=120000"));
 
