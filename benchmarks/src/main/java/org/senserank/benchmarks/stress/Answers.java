@@ -20,7 +20,8 @@ final class Answers {
    */
   static JsonNode check(Reply reply, int rows) throws IOException {
     JsonNode answer = reply.ok().json();
-    require(answer.path("clusters").isArray(), "no clusters");
+    boolean partial = answer.at("/responseHeader/partialResults").asBoolean();
+    require(answer.path("clusters").isArray(), "no clusters" + (partial ? ", and partial" : ""));
     List<String> ids = new ArrayList<>();
     collect(answer.path("clusters"), ids);
     Set<String> distinct = Set.copyOf(ids);
