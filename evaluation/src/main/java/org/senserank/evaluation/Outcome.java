@@ -14,13 +14,19 @@ import org.senserank.evaluation.metrics.SubtopicCoverage;
 
 /** What one method made of each topic. Every figure is a mean over seeds, then over topics. */
 public record Outcome(Method method, List<Answer> answers) {
-  /** One topic's groupings, one for each seed, and their mean scores. */
+  /** One topic's groupings, one for each seed, and their mean scores: NaN without gold. */
   public record Answer(Topic topic, List<Grouping> groupings, Scores scores) {
     Answer(Topic topic, List<Grouping> groupings) {
       this(
           topic,
           groupings,
-          Scores.mean(groupings.stream().map(grouping -> Scores.of(topic, grouping)).toList()));
+          Scores.mean(groupings.stream().map(grouping -> score(topic, grouping)).toList()));
+    }
+
+    private static Scores score(Topic topic, Grouping grouping) {
+      return topic.senses().isEmpty()
+          ? new Scores(Double.NaN, Double.NaN, Double.NaN, Double.NaN, grouping.parts().size())
+          : Scores.of(topic, grouping);
     }
 
     /** The grouping of the first seed. */

@@ -1,7 +1,6 @@
 package org.senserank.cli.eval;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +21,7 @@ import org.senserank.evaluation.methods.Methods;
 import org.senserank.evaluation.report.Report;
 import org.senserank.evaluation.report.SideBySide;
 import org.senserank.input.InputException;
+import org.senserank.input.OutputFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -86,7 +86,7 @@ public final class EvalCommand implements Callable<Integer> {
     }
     List<Method> compared = chosen.isEmpty() ? defaultMethods(sets.size()) : chosen;
     if (runsFolder != null) {
-      Files.createDirectories(runsFolder);
+      OutputFile.checkWritable(runFile(runsFolder, compared.get(0).name()));
     }
     List<List<Outcome>> outcomes =
         reportFolder == null
@@ -183,7 +183,11 @@ public final class EvalCommand implements Callable<Integer> {
 
   private static void writeRuns(List<Outcome> outcomes, Path folder) {
     for (Outcome outcome : outcomes) {
-      outcome.writeRun(folder.resolve(FileName.of(outcome.name()) + ".txt"));
+      outcome.writeRun(runFile(folder, outcome.name()));
     }
+  }
+
+  private static Path runFile(Path folder, String method) {
+    return folder.resolve(FileName.of(method) + ".txt");
   }
 }

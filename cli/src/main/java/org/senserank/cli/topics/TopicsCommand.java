@@ -2,7 +2,6 @@ package org.senserank.cli.topics;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
 import org.senserank.cli.output.Table;
 import org.senserank.input.InputException;
+import org.senserank.input.OutputFile;
 import org.senserank.internal.labels.Lexicon;
 import org.senserank.internal.topics.TopicSettings;
 import org.senserank.text.Language;
@@ -62,7 +62,7 @@ public final class TopicsCommand implements Callable<Integer> {
     TopicSettings settings = algorithm.forTopics();
     Language language = Language.named(languageName).orElseThrow(this::unknownLanguage);
     if (report != null) {
-      Files.createDirectories(report);
+      OutputFile.checkWritable(report.resolve(TopicsReport.PAGE));
     }
     List<TextTopics> texts = new ArrayList<>();
     List<Study> studies = new ArrayList<>();

@@ -18,6 +18,8 @@ import org.senserank.internal.topics.Iteration;
 
 /** The figures of Kubek and Unger's paper for the user's texts, as a page and as JSON. */
 final class TopicsReport {
+  static final String PAGE = "topics.html";
+
   private static final String RAW = "With stop words, without stems";
   private static final String STEMMED = "Without stop words, with stems";
   private static final int SHOWN_TOPICS = 10;
@@ -52,7 +54,7 @@ final class TopicsReport {
 
   /** Writes the page and its numbers into the folder, and gives the page's path. */
   Path write(Path folder) throws IOException {
-    Path html = folder.resolve("topics.html");
+    Path html = folder.resolve(PAGE);
     page.write(html);
     OutputFile.write(folder.resolve("topics.json"), new ObjectMapper().writeValueAsBytes(studies));
     return html;

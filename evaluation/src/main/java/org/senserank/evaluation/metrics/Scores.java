@@ -18,11 +18,8 @@ import org.senserank.evaluation.data.Topic;
  * @param clusters their number, with the unclustered results as one more
  */
 public record Scores(double f1, double ri, double ari, double jaccard, double clusters) {
-  /** Scores one topic. If it has no gold senses at all, every measure of agreement is NaN. */
+  /** Scores one topic. */
   public static Scores of(Topic topic, Grouping grouping) {
-    if (topic.senses().isEmpty()) {
-      return new Scores(Double.NaN, Double.NaN, Double.NaN, Double.NaN, grouping.parts().size());
-    }
     return of(topic::senseOf, topic.senses().size(), grouping);
   }
 
