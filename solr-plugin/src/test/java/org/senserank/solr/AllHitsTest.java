@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -249,6 +251,31 @@ class AllHitsTest {
     Search fewer = Search.of("one", "plain", "fq=position:[0 TO 59]");
     assertThat(fewer.describe(fewer.facets()))
         .containsExactlyInAnyOrder("car 20", "cat 20", "mac 20");
+  }
+
+  @Test
+  void filtersKeepToALowClauseLimitAndToAFieldWithoutPositions(@TempDir Path home)
+      throws Exception {
+    UnaryOperator<String> edit =
+        file ->
+            file.replace("<query>", "<query><maxBooleanClauses>4</maxBooleanClauses>")
+                .replace("<field name=\"text\"", "<field omitPositions=\"true\" name=\"text\"");
+    try (EmbeddedCore core = new EmbeddedCore(home, EmbeddedCore.TEST_CONFIGSET, edit)) {
+      core.index(DOCUMENTS);
+      for (String set : List.of("plain", "chinese")) {
+        Search search = Search.of("core", set);
+        Function<List<String>, Answer> send =
+            more -> core.send(search.and(more).parameters.toArray(String[]::new));
+        Answer answer = send.apply(List.of("clustering=true", "clustering.allHits=true"));
+        new FacetCheck(
+                filters ->
+                    send.apply(Stream.concat(filters.stream(), Stream.of("rows=1000")).toList())
+                        .page())
+            .partition(answer);
+        String filter = (String) answer.clusters().get(0).get("filter");
+        assertThat(filter.split("\\^=", -1)).hasSize(set.equals("plain") ? 1 + 3 * 4 : 1);
+      }
+    }
   }
 
   @Test

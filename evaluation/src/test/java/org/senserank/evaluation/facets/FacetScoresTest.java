@@ -11,6 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.senserank.Options;
 import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Figure;
+import org.senserank.evaluation.Fixtures;
+import org.senserank.evaluation.data.CollectionStatistics;
+import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.Hit;
 import org.senserank.evaluation.data.Sense;
 import org.senserank.evaluation.data.Topic;
@@ -32,7 +35,11 @@ class FacetScoresTest {
   private Map<String, Double> figures() {
     List<Sense> senses = List.of(new Sense("1.1", "cat"), new Sense("1.2", "car"));
     Topic topic = new Topic("1", "jaguar", hits, senses, gold);
-    return FacetScores.figures(new Experiment(List.of(topic), Options.builder().build())).stream()
+    return figures(List.of(topic), Options.builder().build());
+  }
+
+  private static Map<String, Double> figures(List<Topic> topics, Options options) {
+    return FacetScores.figures(new Experiment(topics, options)).stream()
         .collect(Collectors.toMap(Figure::key, Figure::value));
   }
 
@@ -56,6 +63,15 @@ class FacetScoresTest {
     Map<String, Double> figures = figures();
     assertThat(figures.get("furtherPlaced")).isNaN();
     assertThat(figures.get("ambiguityAuc")).isNaN();
+  }
+
+  @Test
+  void mostFurtherSentencesArePlacedAsPurelyAsTheTop() {
+    DataSet data = DataSet.read(Fixtures.publicData("suite/homonyms-long"));
+    Map<String, Double> figures =
+        figures(data.topics(), Options.builder().statistics(CollectionStatistics.of(data)).build());
+    assertThat(figures.get("furtherPlaced")).isGreaterThan(0.7);
+    assertThat(figures.get("furtherPurity")).isGreaterThan(figures.get("topPurity") - 0.05);
   }
 
   @Test
