@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.solr.common.SolrInputDocument;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -24,6 +25,12 @@ import org.senserank.internal.analysis.Markup;
 
 class BuildCommandTest {
   private static final String AWKWARD = "=\"Crane\"\tof AT&T\nlifts 2 < 3 tons";
+  private static final List<List<String>> WORDS =
+      Stream.of(
+              "wading bird marsh wetland feathers nest wading bird marsh flock migration",
+              "tower hoist steel girder operator boom tower hoist steel lifting cargo")
+          .map(words -> List.of(words.split(" ")))
+          .toList();
   private static RunningDemo solr;
 
   @TempDir private Path folder;
@@ -32,11 +39,11 @@ class BuildCommandTest {
   static void start() throws IOException {
     List<SolrInputDocument> documents = new ArrayList<>();
     for (int i = 0; i < 12; i++) {
-      String text =
-          i % 2 == 0 ? "A crane wades in marsh reeds, " : "The crane hoists steel girders, ";
+      List<String> words = WORDS.get(i % 2);
+      String text = "crane " + String.join(" ", words.subList(i / 2, i / 2 + 6));
       SolrInputDocument document =
           new SolrInputDocument(
-              "id", "p" + i, "title", "Page " + i, "text", text + "says no. " + i);
+              "id", "p" + i, "title", "Page " + i, "text", text);
       document.addField("topic", i % 2 == 0 ? "Birds" : "Tools & plant");
       document.addField("position", i);
       document.addField("links", "p" + i % 2);
