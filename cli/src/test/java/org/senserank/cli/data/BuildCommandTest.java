@@ -42,8 +42,7 @@ class BuildCommandTest {
       List<String> words = WORDS.get(i % 2);
       String text = "crane " + String.join(" ", words.subList(i / 2, i / 2 + 6));
       SolrInputDocument document =
-          new SolrInputDocument(
-              "id", "p" + i, "title", "Page " + i, "text", text);
+          new SolrInputDocument("id", "p" + i, "title", "Page " + i, "text", text);
       document.addField("topic", i % 2 == 0 ? "Birds" : "Tools & plant");
       document.addField("position", i);
       document.addField("links", "p" + i % 2);
