@@ -1,125 +1,70 @@
 package org.senserank.internal.senses;
 
 import java.util.Arrays;
-import java.util.Collection;
 import org.senserank.internal.math.Affinity;
 
 /**
- * Extends the groups of a sample to the whole list, as spherical k-means would: each row joins the
- * group whose centre is closest. It costs the rows times the groups.
+ * Extends the groups of a sample to the whole list. A row's chance with a group is the mean of its
+ * sampled neighbours' chances, weighted by affinity. It costs the rows times the groups.
  */
 final class Assignment {
-  /** After the first round the groups are known from the whole list, so rows choose again. */
-  private static final int ROUNDS = 3;
+  /** Averaging blurs chances, so a row may join a group a little under the chance of a merge. */
+  private static final float LEAST_CHANCE = 0.4f;
 
-  /** A row stays a stray if it has less than this share of the members' usual affinity. */
-  private static final float LEAST_FIT = 0.2f;
-
-  private final Collection<Affinity> signals;
-  private final int[] groups;
-  private final float[] strengths;
-  private final int groupCount;
-  private final int width;
-
-  private Assignment(
-      Collection<Affinity> signals, int[] groups, float[] strengths, int groupCount) {
-    this.signals = signals;
-    this.groups = groups;
-    this.strengths = strengths;
-    this.groupCount = groupCount;
-    width = (groupCount / Affinity.LANES + 1) * Affinity.LANES;
-  }
-
-  /** Lets every row choose a group, or none. */
-  static Partition ofAll(Partition seeds, Collection<Affinity> signals, Runnable checkCancelled) {
-    Assignment assignment = from(seeds, signals);
-    for (int round = 0; round < ROUNDS; round++) {
-      assignment.choose(seeds, false);
-      checkCancelled.run();
-    }
-    return new Partition(assignment.groups, assignment.strengths, 2, Partition.MOST_GROUPS);
-  }
+  private Assignment() {}
 
   /**
-   * Keeps every group, and puts each stray in the closest one that it has anything in common with.
+   * Places the rows.
+   *
+   * @param sampled the sample's groups, whose members stay
+   * @param placeAll whether strays, sampled ones too, take any group that they have a neighbour in
    */
-  static Partition ofStrays(Partition seeds, Collection<Affinity> signals) {
-    Assignment assignment = from(seeds, signals);
-    assignment.choose(seeds, true);
-    return new Partition(assignment.groups, assignment.strengths, 1, Partition.MOST_GROUPS);
-  }
-
-  private static Assignment from(Partition seeds, Collection<Affinity> signals) {
-    int[] groups = new int[seeds.itemCount()];
-    Arrays.setAll(groups, seeds::group);
+  static Partition of(
+      Comparison comparison, SampleGrouping grouping, Partition sampled, boolean placeAll) {
+    int[] rows = comparison.sample().rows();
+    int[] groups = new int[comparison.rows().length];
     float[] strengths = new float[groups.length];
-    for (int row = 0; row < groups.length; row++) {
-      strengths[row] = seeds.strength(row);
+    boolean[] settled = new boolean[groups.length];
+    Arrays.fill(groups, Partition.NONE);
+    for (int place = 0; place < rows.length; place++) {
+      groups[rows[place]] = sampled.group(place);
+      strengths[rows[place]] = sampled.strength(place);
+      settled[rows[place]] = !placeAll || sampled.group(place) != Partition.NONE;
     }
-    return new Assignment(signals, groups, strengths, seeds.groupCount());
-  }
+    if (placeAll || Sample.sizeFor(groups.length) < groups.length) {
+      int groupCount = sampled.groupCount();
+      int width = (groupCount / Affinity.LANES + 1) * Affinity.LANES;
+      float[] votes = votes(comparison, grouping, width);
+      float[] usualStrengths = sampled.meanStrengths();
+      for (int row = 0; row < groups.length; row++) {
+        float total = votes[row * width + groupCount];
+        float best = placeAll ? 0 : LEAST_CHANCE;
 
-  private void choose(Partition seeds, boolean onlyStrays) {
-    float[] means = meanAffinities();
-    float[] cohesions = new float[groupCount];
-    int[] sizes = sizes();
-    for (int row = 0; row < groups.length; row++) {
-      if (groups[row] != Partition.NONE) {
-        cohesions[groups[row]] += means[row * width + groups[row]] / sizes[groups[row]];
-      }
-    }
-    float[] scales = new float[groupCount];
-    for (int group = 0; group < groupCount; group++) {
-      scales[group] = cohesions[group] > 0 ? (float) (1 / Math.sqrt(cohesions[group])) : 1;
-    }
-    float[] usualStrengths = seeds.meanStrengths();
-    for (int row = 0; row < groups.length; row++) {
-      if (onlyStrays && seeds.group(row) != Partition.NONE) {
-        continue;
-      }
-      groups[row] = Partition.NONE;
-      float closest = 0;
-      for (int group = 0; group < groupCount; group++) {
-        float mean = means[row * width + group];
-        if (mean * scales[group] > closest
-            && (onlyStrays || mean >= LEAST_FIT * cohesions[group])) {
-          closest = mean * scales[group];
-          groups[row] = group;
-          float fit = cohesions[group] > 0 ? mean / cohesions[group] : 1;
-          strengths[row] = usualStrengths[group] * (float) Math.sqrt(Math.sqrt(fit));
+        for (int group = 0; group < groupCount && !settled[row] && total > 0; group++) {
+          float chance = votes[row * width + group] / total;
+
+          if (chance > best) {
+            best = chance;
+            groups[row] = group;
+            strengths[row] = usualStrengths[group];
+          }
         }
       }
     }
+    return new Partition(groups, strengths, 1, Partition.MOST_GROUPS);
   }
 
-  /** For each row, its mean affinity with each group's members other than itself. */
-  private float[] meanAffinities() {
-    float[] membership = new float[groups.length * width];
-    for (int row = 0; row < groups.length; row++) {
-      if (groups[row] != Partition.NONE) {
-        membership[row * width + groups[row]] = 1;
-      }
+  /** For each row, its neighbours' chances with each group, and then their total weight. */
+  private static float[] votes(Comparison comparison, SampleGrouping grouping, int width) {
+    int[] rows = comparison.sample().rows();
+    float[][] chances = grouping.chancesWithGroups();
+    float[] ballots = new float[comparison.rows().length * width];
+    for (int place = 0; place < rows.length; place++) {
+      System.arraycopy(chances[place], 0, ballots, rows[place] * width, chances[place].length);
+      ballots[rows[place] * width + chances[place].length] = 1;
     }
-    float[] means = new float[membership.length];
-    float[] diagonal = new float[groups.length];
-    for (Affinity signal : signals) {
-      signal.addProduct(membership, means, width);
-      signal.addDiagonal(diagonal);
-    }
-    int[] sizes = sizes();
-    for (int row = 0; row < groups.length; row++) {
-      for (int group = 0; group < groupCount; group++) {
-        int at = row * width + group;
-        float others = sizes[group] - membership[at];
-        means[at] = others > 0 ? (means[at] - membership[at] * diagonal[row]) / others : 0;
-      }
-    }
-    return means;
-  }
-
-  private int[] sizes() {
-    int[] sizes = new int[groupCount];
-    Arrays.stream(groups).filter(group -> group != Partition.NONE).forEach(group -> sizes[group]++);
-    return sizes;
+    float[] votes = new float[ballots.length];
+    comparison.signals().forEach(signal -> signal.addProduct(ballots, votes, width));
+    return votes;
   }
 }

@@ -130,6 +130,10 @@ public final class Partition {
     return new Partition(kept, strengths, 1, sizes.length);
   }
 
+  Partition withStrengths(float[] others) {
+    return new Partition(groups, others, 1, sizes.length);
+  }
+
   /** The mean strength of each group's members. */
   float[] meanStrengths() {
     float[] means = new float[sizes.length];

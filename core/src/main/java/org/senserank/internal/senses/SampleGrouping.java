@@ -90,6 +90,33 @@ public final class SampleGrouping {
     return inputs;
   }
 
+  /** The groups, with each member as strong as the network estimates. */
+  Partition withStrengths(Network members) {
+    float[][] inputs = memberInputs();
+    float[] strengths = new float[inputs.length];
+    for (int place = 0; place < strengths.length; place++) {
+      strengths[place] = members.predict(inputs[place]);
+    }
+    return groups.withStrengths(strengths);
+  }
+
+  /** For each place in the sample, its mean chance with each group's other members. */
+  float[][] chancesWithGroups() {
+    float[][] means = new float[chances.length][groups.groupCount()];
+    for (int place = 0; place < means.length; place++) {
+      for (int other = 0; other < means.length; other++) {
+        if (groups.group(other) != Partition.NONE) {
+          means[place][groups.group(other)] += chances[place][other];
+        }
+      }
+      for (int group = 0; group < groups.groupCount(); group++) {
+        int others = groups.size(group) - (groups.group(place) == group ? 1 : 0);
+        means[place][group] = others > 0 ? means[place][group] / others : 1;
+      }
+    }
+    return means;
+  }
+
   /** What tells whether the list holds several senses. */
   public float[] listInputs() {
     float[] inputs = Arrays.copyOf(features.listInputs(), LIST_INPUTS);

@@ -67,29 +67,15 @@ public final class SenseFinder {
     Comparison comparison = Comparison.of(hits, signals, weights, rows, stageEnd);
     SampleGrouping grouping = SampleGrouping.of(comparison.features(), model.pairs(), wanted);
     hits.checkCancelled();
-    Partition ofRows = seeds(comparison, grouping);
-    if (wanted != Partition.AUTOMATIC) {
-      ofRows = Assignment.ofStrays(ofRows, comparison.signals());
-    } else if (Sample.sizeFor(rows.length) < rows.length) {
-      ofRows = Assignment.ofAll(ofRows, comparison.signals(), hits::checkCancelled);
-    }
+    Partition ofRows =
+        Assignment.of(
+            comparison,
+            grouping,
+            grouping.withStrengths(model.members()),
+            wanted != Partition.AUTOMATIC);
     double ambiguity =
         ofRows.groupCount() < 2 ? 0 : model.ambiguity().predict(grouping.listInputs());
     return new Senses(withDuplicates(members, rows, ofRows), ambiguity);
-  }
-
-  /** The sample's groups as a partition of all the rows, in which the others are strays. */
-  private Partition seeds(Comparison comparison, SampleGrouping grouping) {
-    int[] groups = new int[comparison.rows().length];
-    float[] strengths = new float[groups.length];
-    Arrays.fill(groups, Partition.NONE);
-    float[][] inputs = grouping.memberInputs();
-    int[] sampled = comparison.sample().rows();
-    for (int place = 0; place < sampled.length; place++) {
-      groups[sampled[place]] = grouping.groups().group(place);
-      strengths[sampled[place]] = model.members().predict(inputs[place]);
-    }
-    return new Partition(groups, strengths, 1, Partition.MOST_GROUPS);
   }
 
   /** Puts each duplicate where its original went. */

@@ -20,6 +20,8 @@ public final class LinksSignal implements SignalSource {
   /** A few shared links prove little, so each result is taken to have some more of its own. */
   private static final float PRIOR_LENGTH = 2;
 
+  private static final int TRUST_POWER = 3;
+
   @Override
   public boolean hasInput(Document document) {
     return !document.links().isEmpty();
@@ -36,6 +38,7 @@ public final class LinksSignal implements SignalSource {
     SparseFeatures targets = targets(hits, pages, holders);
     float[] rarities = rarities(hits, pages, holders);
     SparseFeatures features = new SparseFeatures(hits.size(), total / 2, true);
+    int linked = 0;
     for (int hit = 0; hit < hits.size(); hit++) {
       for (int entry = targets.rowStart(hit); entry < targets.rowStart(hit + 1); entry++) {
         int page = targets.column(entry);
@@ -47,8 +50,11 @@ public final class LinksSignal implements SignalSource {
       }
       features.addUnshared(PRIOR_LENGTH);
       features.endRow();
+      linked += features.rowStart(hit + 1) > features.rowStart(hit) ? 1 : 0;
     }
-    return features;
+    // Where few results share links, those are mostly one site's menus, and would drown the text.
+    float trust = (float) StrictMath.pow((double) linked / hits.size(), TRUST_POWER);
+    return (rows, weight) -> features.among(rows, weight * trust);
   }
 
   /** Each result's distinct pages. Also counts the holders of each page. */
