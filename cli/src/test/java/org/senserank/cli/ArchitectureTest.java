@@ -84,11 +84,9 @@ class ArchitectureTest {
   }
 
   @Test
-  void commandsDoNotDependOnEachOtherInCircles() {
-    slices()
-        .matching("org.senserank.cli.(*)..")
-        .should()
-        .beFreeOfCycles()
-        .check(CLASSES.get("cli"));
+  void noPackagesDependOnEachOtherInCircles() {
+    CLASSES
+        .values()
+        .forEach(module -> slices().matching("org.(**)").should().beFreeOfCycles().check(module));
   }
 }

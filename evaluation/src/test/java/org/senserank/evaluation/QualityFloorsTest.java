@@ -3,13 +3,11 @@ package org.senserank.evaluation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.senserank.Options;
 import org.senserank.TermStatistics;
 import org.senserank.evaluation.data.CollectionStatistics;
 import org.senserank.evaluation.data.DataSet;
-import org.senserank.evaluation.data.LinksFile;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.data.TopicSelection;
 import org.senserank.evaluation.methods.Methods;
@@ -17,8 +15,8 @@ import org.senserank.evaluation.metrics.LabelAccuracy;
 import org.senserank.evaluation.metrics.Scores;
 
 /**
- * The defaults may not fall more than about 0.01 ARI under the figures in docs/quality.md. Only
- * tuning topics are read, so that no change is ever steered by the held-out ones.
+ * What must hold on web snippets besides the ARI, which {@link SuiteFloorsTest} guards. Only tuning
+ * topics are read, so that no change is ever steered by the held-out ones.
  */
 class QualityFloorsTest {
   @Test
@@ -29,7 +27,7 @@ class QualityFloorsTest {
     Outcome stc = experiment.run(Methods.named("STC"));
 
     Scores scores = ours.mean();
-    assertThat(scores.ari()).isGreaterThan(0.385);
+
     assertThat(scores.f1()).isGreaterThan(stc.mean().f1());
     assertThat(scores.ri()).isGreaterThan(stc.mean().ri());
     assertThat(scores.jaccard()).isGreaterThan(stc.mean().jaccard());
@@ -53,25 +51,8 @@ class QualityFloorsTest {
     Experiment experiment = experiment(data.topics(), CollectionStatistics.of(data));
     Outcome ours = experiment.run(Methods.named("SenseRank"));
 
-    assertThat(ours.mean().ari()).isGreaterThan(0.66);
     assertBetterLabels(
         ours, experiment.run(Methods.named("STC")), experiment.run(Methods.named("Lingo")));
-  }
-
-  @Test
-  void wikiTopicsWithLinks() {
-    DataSet data = DataSet.read(Fixtures.publicData("wiki-topics"));
-    Map<String, List<String>> links =
-        LinksFile.read(Fixtures.publicData("wiki-topics/links.tsv.gz"), data);
-    Options options =
-        Options.builder()
-            .statistics(CollectionStatistics.of(data))
-            .linkStatistics(LinksFile.statistics(links))
-            .build();
-    Experiment experiment =
-        new Experiment(data.topics(), options, hit -> hit.withLinks(links.get(hit.id())), 1);
-
-    assertThat(experiment.run(Methods.named("SenseRank")).mean().ari()).isGreaterThan(0.34);
   }
 
   private static List<Topic> oddTopics(DataSet data) {

@@ -11,7 +11,29 @@ final class Assignment {
   /** Averaging blurs chances, so a row may join a group a little under the chance of a merge. */
   private static final float LEAST_CHANCE = 0.4f;
 
-  private Assignment() {}
+  /**
+   * Many faint ties to a large group outvote a rare sense. So a row goes to another group if its
+   * mean affinity there is this many times as high, and near that of the group's own members.
+   */
+  private static final float CLEARLY_CLOSER = 3;
+
+  private static final float LEAST_SHARE_OF_COHESION = 0.5f;
+
+  private final int groupCount;
+  private final int width;
+
+  /** For each row: its votes for each group, its affinity with each group, and its total votes. */
+  private final float[] tallies;
+
+  private final float[] cohesions;
+
+  private Assignment(Partition sampled, float[] tallies, float[] cohesions) {
+
+    this.tallies = tallies;
+    this.cohesions = cohesions;
+    groupCount = sampled.groupCount();
+    width = widthFor(groupCount);
+  }
 
   /**
    * Places the rows.
@@ -24,47 +46,69 @@ final class Assignment {
     int[] rows = comparison.sample().rows();
     int[] groups = new int[comparison.rows().length];
     float[] strengths = new float[groups.length];
-    boolean[] settled = new boolean[groups.length];
     Arrays.fill(groups, Partition.NONE);
-    for (int place = 0; place < rows.length; place++) {
-      groups[rows[place]] = sampled.group(place);
-      strengths[rows[place]] = sampled.strength(place);
-      settled[rows[place]] = !placeAll || sampled.group(place) != Partition.NONE;
-    }
     if (placeAll || Sample.sizeFor(groups.length) < groups.length) {
-      int groupCount = sampled.groupCount();
-      int width = (groupCount / Affinity.LANES + 1) * Affinity.LANES;
-      float[] votes = votes(comparison, grouping, width);
+      Assignment assignment =
+          new Assignment(
+              sampled, tally(comparison, grouping), comparison.sample().cohesions(sampled));
       float[] usualStrengths = sampled.meanStrengths();
       for (int row = 0; row < groups.length; row++) {
-        float total = votes[row * width + groupCount];
-        float best = placeAll ? 0 : LEAST_CHANCE;
-
-        for (int group = 0; group < groupCount && !settled[row] && total > 0; group++) {
-          float chance = votes[row * width + group] / total;
-
-          if (chance > best) {
-            best = chance;
-            groups[row] = group;
-            strengths[row] = usualStrengths[group];
-          }
-        }
+        groups[row] = assignment.choose(row, placeAll ? 0 : LEAST_CHANCE);
+        strengths[row] = groups[row] == Partition.NONE ? 0 : usualStrengths[groups[row]];
+      }
+    }
+    for (int place = 0; place < rows.length; place++) {
+      if (!placeAll || sampled.group(place) != Partition.NONE) {
+        groups[rows[place]] = sampled.group(place);
+        strengths[rows[place]] = sampled.strength(place);
       }
     }
     return new Partition(groups, strengths, 1, Partition.MOST_GROUPS);
   }
 
-  /** For each row, its neighbours' chances with each group, and then their total weight. */
-  private static float[] votes(Comparison comparison, SampleGrouping grouping, int width) {
+  private static int widthFor(int groupCount) {
+    return (2 * groupCount / Affinity.LANES + 1) * Affinity.LANES;
+  }
+
+  private static float[] tally(Comparison comparison, SampleGrouping grouping) {
     int[] rows = comparison.sample().rows();
+    Partition groups = grouping.groups();
+    int groupCount = groups.groupCount();
+    int width = widthFor(groupCount);
     float[][] chances = grouping.chancesWithGroups();
     float[] ballots = new float[comparison.rows().length * width];
     for (int place = 0; place < rows.length; place++) {
-      System.arraycopy(chances[place], 0, ballots, rows[place] * width, chances[place].length);
-      ballots[rows[place] * width + chances[place].length] = 1;
+      int first = rows[place] * width;
+      System.arraycopy(chances[place], 0, ballots, first, groupCount);
+      int own = groups.group(place);
+      if (own != Partition.NONE) {
+        ballots[first + groupCount + own] = 1f / groups.size(own);
+      }
+      ballots[first + 2 * groupCount] = 1;
     }
-    float[] votes = new float[ballots.length];
-    comparison.signals().forEach(signal -> signal.addProduct(ballots, votes, width));
-    return votes;
+    float[] tallies = new float[ballots.length];
+    comparison.signals().forEach(signal -> signal.addProduct(ballots, tallies, width));
+    return tallies;
+  }
+
+  private int choose(int row, float leastChance) {
+    int votes = row * width;
+    int affinities = votes + groupCount;
+    int voted = 0;
+    int closest = 0;
+    for (int group = 1; group < groupCount; group++) {
+      voted = tallies[votes + group] > tallies[votes + voted] ? group : voted;
+      closest = tallies[affinities + group] > tallies[affinities + closest] ? group : closest;
+    }
+    float total = tallies[votes + 2 * groupCount];
+    if (groupCount == 0 || total <= 0) {
+      return Partition.NONE;
+    }
+    float affinity = tallies[affinities + closest];
+    if (affinity > CLEARLY_CLOSER * tallies[affinities + voted]
+        && affinity > LEAST_SHARE_OF_COHESION * cohesions[closest]) {
+      return closest;
+    }
+    return tallies[votes + voted] > leastChance * total ? voted : Partition.NONE;
   }
 }

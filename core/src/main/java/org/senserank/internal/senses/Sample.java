@@ -91,6 +91,21 @@ public record Sample(int[] rows, float[][] affinity, float textShare) {
     return kept;
   }
 
+  /** For each group of places, the mean affinity among its members. */
+  float[] cohesions(Partition groups) {
+    float[] cohesions = new float[groups.groupCount()];
+    int[][] members = groups.members();
+    for (int group = 0; group < members.length; group++) {
+      for (int a : members[group]) {
+        for (int b : members[group]) {
+          cohesions[group] += affinity[a][b];
+        }
+      }
+      cohesions[group] /= Math.max(1, groups.size(group) * (groups.size(group) - 1));
+    }
+    return cohesions;
+  }
+
   public int size() {
     return rows.length;
   }

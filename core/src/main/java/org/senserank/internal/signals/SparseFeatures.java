@@ -8,7 +8,7 @@ import org.senserank.internal.math.SparseMatrix;
 
 /** Rows in which few columns are set, such as a result's terms or links. Filled row by row. */
 final class SparseFeatures implements Features {
-  private static final float DISC = 0.3f;
+
   private final boolean normalise;
   private final int[] rowStarts;
 
@@ -119,7 +119,10 @@ final class SparseFeatures implements Features {
    * keep a trace of weight: with no others, they show that there is one sense.
    */
   private float discount(int holders, int rows) {
-    return (float) Math.pow(1 - (holders - (normalise ? 1f : 0f)) / rows, normalise ? DISC : 0.5);
+    return (float)
+        (normalise
+            ? Math.sqrt(Math.sqrt(1 - (holders - 1f) / rows))
+            : Math.sqrt(1 - (float) holders / rows));
   }
 
   private void scaleRows(int[] starts, float[] keptValues, float[] lengths, float scale) {

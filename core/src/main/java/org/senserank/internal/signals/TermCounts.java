@@ -21,7 +21,7 @@ final class TermCounts {
   private static final float BESIDE_QUERY = 0.7f;
 
   /** Names say more about a subject than other words do. */
-  private static final float CAPITALISED = 1.8f;
+  private static final float CAPITALISED = 2.2f;
 
   private TermCounts() {}
 

@@ -20,7 +20,7 @@ final class ScaleSearch {
   private static final double[] FACTORS = {1, 0.7, 1.4, 0.5, 2, 0.35, 2.8, 0.25, 4, 0.125};
 
   /** What a signal costs one data set counts this many times what it gains another. */
-  private static final double LOSS_WEIGHT = 4;
+  private static final double LOSS_WEIGHT = 25;
 
   private final SignalSource signal;
   private final Map<SignalSource, Double> start;
