@@ -19,8 +19,10 @@ import org.senserank.internal.signals.SignalSource;
 final class ScaleSearch {
   private static final double[] FACTORS = {1, 0.7, 1.4, 0.5, 2, 0.35, 2.8, 0.25, 4, 0.125};
 
-  /** What a signal costs one data set counts this many times what it gains another. */
+  /** What a signal costs one data set, past a tolerance, outweighs what it gains another. */
   private static final double LOSS_WEIGHT = 25;
+
+  private static final double TOLERATED_LOSS = 0.003;
 
   private final SignalSource signal;
   private final Map<SignalSource, Double> start;
@@ -73,7 +75,7 @@ final class ScaleSearch {
                 Collectors.averagingDouble(topic -> gainOf(topic, factor))))
         .values()
         .stream()
-        .mapToDouble(gain -> gain < 0 ? LOSS_WEIGHT * gain : gain)
+        .mapToDouble(gain -> gain + LOSS_WEIGHT * Math.min(0, gain + TOLERATED_LOSS))
         .average()
         .orElse(0);
   }
