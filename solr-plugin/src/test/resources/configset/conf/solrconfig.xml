@@ -107,5 +107,14 @@
     </shardHandlerFactory>
   </requestHandler>
 
+  <searchComponent name="breaker" class="org.senserank.solr.BreaksOffReplies"/>
+
+  <requestHandler name="/breaking" class="solr.SearchHandler">
+    <arr name="last-components">
+      <str>clustering</str>
+      <str>breaker</str>
+    </arr>
+  </requestHandler>
+
   <requestHandler name="/plain" class="solr.SearchHandler"/>
 </config>

@@ -458,6 +458,22 @@ abstract class ComponentContract {
         .isEqualTo("car+cat+mac");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"clustering.rows=", "clustering.rows=20"})
+  void aDiversifiedPageKeepsARenamedScoreInASinglePass(String window) {
+    Answer answer =
+        jaguar(
+            "q={!func}position",
+            "fl=id,position,s:score",
+            "distrib.singlePass=true",
+            "clustering.diversify=true",
+            window);
+    assertThat(answer.page()).startsWith("car0", "cat12");
+    assertThat(answer.response().getResults())
+        .allSatisfy(
+            hit -> assertThat(hit.get("s")).isEqualTo(((Long) hit.get("position")).floatValue()));
+  }
+
   @Test
   void aDiversifiedPageKeepsItsScoresAndHighlights() {
     Answer answer =

@@ -115,7 +115,9 @@ record RandomSearch(
   /** A search to which Solr itself always gives the same answer. */
   static RandomSearch next(Random random, boolean sharded) {
     RandomSearch search = next(random);
-    while (search.dependsOnSolrsCache() || (sharded && search.dependsOnWhichShardIsFirst())) {
+    while (search.dependsOnSolrsCache()
+        || search.failsForSomePages()
+        || (sharded && search.dependsOnWhichShardIsFirst())) {
       search = next(random);
     }
     return search;
@@ -134,6 +136,11 @@ record RandomSearch(
   private boolean dependsOnSolrsCache() {
     return ranking.contains("fq={!collapse field=site}")
         && (has("facet") || has("json.facet") || handler.equals("/public"));
+  }
+
+  /** Solr's highlighter fails on some hits of a vector search, which another page may hold. */
+  private boolean failsForSomePages() {
+    return get("q").contains("knn") && has("hl") && has("clustering.diversify");
   }
 
   boolean groups() {

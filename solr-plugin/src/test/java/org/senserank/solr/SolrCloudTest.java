@@ -218,6 +218,17 @@ class SolrCloudTest extends ComponentContract {
   }
 
   @Test
+  void aReplyThatBreaksOffIsAskedForAgainAndNeverPassesForSuccess() {
+    String[] search = {"qt=/breaking", "df=text", "clustering.rows=36", "clustering.cache=false"};
+    BreaksOffReplies.REMAINING.set(1);
+    assertThat(jaguar(search).clustered()).hasSize(Samples.JAGUARS);
+    assertThat(BreaksOffReplies.REMAINING).hasValueLessThan(0);
+    BreaksOffReplies.REMAINING.set(100);
+    assertThatThrownBy(() -> jaguar(search))
+        .isInstanceOfSatisfying(SolrException.class, e -> assertThat(e.code()).isEqualTo(500));
+  }
+
+  @Test
   void saysWhenTheShardsHandlerLacksTheComponent() {
     assertRefused("shards.qt=/plain&df=text", "must include the clustering component");
   }

@@ -22,8 +22,8 @@ import org.senserank.text.Language;
 /** One of the core's algorithms. */
 public final class SenseClusterer implements Clusterer {
   // The live heap at its peak, measured on snippets, articles, links and vectors, and rounded up.
-  private static final long BYTES_AT_LEAST = 500_000;
-  private static final long BYTES_PER_HIT = 2500;
+  private static final long BYTES_AT_LEAST = 1_000_000;
+  private static final long BYTES_PER_HIT = 4000;
   private static final long BYTES_PER_CHAR = 4;
   private static final long BYTES_PER_IDEOGRAPH = 60;
   private static final long BYTES_PER_FLOAT = 12;

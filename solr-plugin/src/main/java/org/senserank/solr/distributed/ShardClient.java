@@ -118,27 +118,32 @@ final class ShardClient {
     send(sent);
   }
 
-  /** Addresses a request as the handler would, and does not wait for the replies. */
+  /** Does not wait for the replies. */
   void send(ShardRequest sent) {
+    sent.actualShards = sent.shards == null ? rb.shards : sent.shards;
+    for (String shard : sent.actualShards) {
+      submit(sent, shard);
+    }
+    pending.add(sent);
+  }
+
+  /** Addresses a request as the handler would. */
+  private void submit(ShardRequest sent, String shard) {
+    ModifiableSolrParams params = new ModifiableSolrParams(sent.params);
+    ShardHandler.setShardAttributesToParams(params, sent.purpose);
+    params.set(CommonParams.HEADER_ECHO_PARAMS, "none");
+    params.setNonNull(ShardParams.QUERY_ID, rb.queryID);
+    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
+    if (info != null) {
+      params.set(CommonParams.NOW, Long.toString(info.getNOW().toInstant().toEpochMilli()));
+    }
+    Object path = rb.req.getContext().get(CommonParams.PATH);
+    params.setNonNull(CommonParams.QT, "/select".equals(path) ? null : path);
+    params.setNonNull(CommonParams.QT, params.get(ShardParams.SHARDS_QT));
     if (handler == null) {
       handler = request.handler().newShardHandler();
     }
-    sent.actualShards = sent.shards == null ? rb.shards : sent.shards;
-    for (String shard : sent.actualShards) {
-      ModifiableSolrParams params = new ModifiableSolrParams(sent.params);
-      ShardHandler.setShardAttributesToParams(params, sent.purpose);
-      params.set(CommonParams.HEADER_ECHO_PARAMS, "none");
-      params.setNonNull(ShardParams.QUERY_ID, rb.queryID);
-      SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
-      if (info != null) {
-        params.set(CommonParams.NOW, Long.toString(info.getNOW().toInstant().toEpochMilli()));
-      }
-      Object path = rb.req.getContext().get(CommonParams.PATH);
-      params.setNonNull(CommonParams.QT, "/select".equals(path) ? null : path);
-      params.setNonNull(CommonParams.QT, params.get(ShardParams.SHARDS_QT));
-      handler.submit(sent, shard, params);
-    }
-    pending.add(sent);
+    handler.submit(sent, shard, params);
   }
 
   /**
@@ -148,16 +153,16 @@ final class ShardClient {
    * @return whether every shard answered in full; if not, the response is flagged as partial
    */
   boolean await() {
-    while (handler != null && handler.takeCompletedIncludingErrors() != null) {
-      // The handler files each reply under its request.
-    }
+    takeReplies();
+    pending.forEach(this::repeatBrokenOff);
+    takeReplies();
     boolean complete = true;
     for (ShardRequest sent : pending) {
       complete &= sent.responses.size() == sent.actualShards.length;
       for (ShardResponse response : sent.responses) {
         Throwable failure = response.getException();
         if (failure != null && !toleratesFailures()) {
-          throw failure instanceof SolrException refusal
+          throw failure instanceof SolrException refusal && !isBrokenOff(response)
               ? refusal
               : new SolrException(SolrException.ErrorCode.SERVER_ERROR, failure);
         }
@@ -169,6 +174,25 @@ final class ShardClient {
       SolrVersions.setPartial(rb.rsp);
     }
     return complete;
+  }
+
+  private void takeReplies() {
+    while (handler != null && handler.takeCompletedIncludingErrors() != null) {
+      // The handler files each reply under its request.
+    }
+  }
+
+  /** Solr tries another replica if a node is down, but not if it dies in the middle of a reply. */
+  private void repeatBrokenOff(ShardRequest sent) {
+    List<ShardResponse> broken = sent.responses.stream().filter(ShardClient::isBrokenOff).toList();
+    sent.responses.removeAll(broken);
+    broken.forEach(response -> submit(sent, response.getShard()));
+  }
+
+  /** Such a failure carries the status with which the reply began, which is no error's. */
+  private static boolean isBrokenOff(ShardResponse response) {
+    return response.getException() instanceof SolrException failure
+        && failure.code() < SolrException.ErrorCode.BAD_REQUEST.code;
   }
 
   private boolean toleratesFailures() {

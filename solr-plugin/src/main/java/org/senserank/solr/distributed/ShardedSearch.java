@@ -70,7 +70,13 @@ final class ShardedSearch implements Search {
     if (!request.clustersPage()) {
       top = send(SideSearch.top(rb, request.settings().integer(Parameter.ROWS)));
     }
-    if ((request.clustersPage() || request.diversifies()) && !rb.grouping() && masksIds()) {
+    boolean needsIds = request.clustersPage() || request.diversifies();
+    // After a single pass, Solr's list of the page lacks the scores that fetching it again needs.
+    boolean needsScores =
+        request.diversifies()
+            && rb.onePassDistributedQuery
+            && rb.rsp.getReturnFields().wantsScore();
+    if (needsScores || (needsIds && !rb.grouping() && masksIds())) {
       ownPage = send(SideSearch.page(rb));
     }
   }
@@ -105,7 +111,7 @@ final class ShardedSearch implements Search {
     client.await();
     request.checkLimits();
     if (ownPage != null) {
-      page = merged(ownPage);
+      page = merged(ownPage).stream().limit(page.size()).toList();
     }
     if (top != null) {
       window = merged(top);

@@ -62,7 +62,7 @@ class WindowLoaderTest {
   @Test
   void theLeaseCoversTextLinksAndVectors() throws IOException {
     long least = leaseFor(SNIPPET);
-    assertThat(least).isLessThan(2 << 20);
+    assertThat(least).isLessThan(3 << 20);
     assertThat(leaseFor(SearchResult.of("id", "a".repeat(10_000))))
         .isGreaterThan(least + 10_000_000);
     assertThat(leaseFor(SearchResult.of("id", "豹".repeat(1000)))).isGreaterThan(least + 10_000_000);
