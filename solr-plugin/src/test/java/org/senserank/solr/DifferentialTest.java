@@ -196,17 +196,21 @@ class DifferentialTest {
     }
 
     private List<String> shownHits(Answer shown) {
-      if (shown.response().getResults() != null && shown.response().getResults().isEmpty()) {
+      // Over shards, Solr shows nothing for some field lists that rename the unique key.
+      if (documentsShown(shown).findAny().isEmpty()) {
         return List.of();
       }
       List<String> plain = List.of("clustering=false", "fl=id,site", "timeAllowed=-1");
-      NamedList<Object> response =
-          send(search.handler(), search.view(), plain).response().getResponse();
-      return Stream.concat(
-              documentsIn(response.get("response")), documentsIn(response.get("grouped")))
+      return documentsShown(send(search.handler(), search.view(), plain))
           .map(document -> (String) document.get("id"))
           .distinct()
           .toList();
+    }
+
+    private static Stream<SolrDocument> documentsShown(Answer answer) {
+      NamedList<Object> response = answer.response().getResponse();
+      return Stream.concat(
+          documentsIn(response.get("response")), documentsIn(response.get("grouped")));
     }
 
     /** Each document is as a plain search gives it, and none is there twice. */

@@ -81,18 +81,23 @@ public final class Shard implements Role {
     rb.doTerms = false;
     rb.setNeedDocSet(false);
     rb.setGroupingSpec(null);
-    SortSpec sort = rb.getSortSpec();
-    int rows = ask == Ask.TOP ? results() : 0;
-    if (rows > sort.getCount()) {
-      request.settings().checkResults(CommonParams.ROWS, rows);
+    if (ask != Ask.TOP) {
+      listFirst(0);
+    } else if (params.get(ShardFormat.RESULTS) != null) {
+      listFirst(results());
     }
-    sort.setOffset(0);
-    sort.setCount(rows);
     if (request.handler().fixes(CommonParams.FL)) {
       String id = request.fields().id().getName();
       boolean scored = rb.rsp.getReturnFields().wantsScore();
       rb.rsp.setReturnFields(new SolrReturnFields(scored ? id + ",score" : id, rb.req));
     }
+  }
+
+  private void listFirst(int rows) {
+    request.settings().checkResults(CommonParams.ROWS, rows);
+    SortSpec sort = rb.getSortSpec();
+    sort.setOffset(0);
+    sort.setCount(rows);
   }
 
   private int results() {

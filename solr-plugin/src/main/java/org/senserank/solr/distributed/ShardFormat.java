@@ -55,7 +55,8 @@ final class ShardFormat {
 
   enum Ask {
     /**
-     * A plain search's first {@link #RESULTS} hits, whatever invariants say of paging and groups.
+     * A plain search's hits: the first {@link #RESULTS} if given, whatever invariants say of
+     * paging.
      */
     TOP,
     /** The contents of the documents in Solr's own parameter {@code ids}. */

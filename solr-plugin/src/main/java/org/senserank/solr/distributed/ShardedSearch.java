@@ -68,7 +68,8 @@ final class ShardedSearch implements Search {
 
   private void startSideSearch() throws IOException {
     if (!request.clustersPage()) {
-      top = send(SideSearch.top(rb, request.settings().integer(Parameter.ROWS)));
+      int rows = request.settings().integer(Parameter.ROWS);
+      top = send(SideSearch.top(rb, rows), rows);
     }
     boolean needsIds = request.clustersPage() || request.diversifies();
     // After a single pass, Solr's list of the page lacks the scores that fetching it again needs.
@@ -77,7 +78,7 @@ final class ShardedSearch implements Search {
             && rb.onePassDistributedQuery
             && rb.rsp.getReturnFields().wantsScore();
     if (needsScores || (needsIds && !rb.grouping() && masksIds())) {
-      ownPage = send(SideSearch.page(rb));
+      ownPage = send(SideSearch.page(rb), null);
     }
   }
 
@@ -91,9 +92,10 @@ final class ShardedSearch implements Search {
             .find();
   }
 
-  private Sent send(SideSearch search) throws IOException {
+  /** Without a number of rows, invariants bind the search as they bind the page. */
+  private Sent send(SideSearch search, @Nullable Integer rows) throws IOException {
     ShardRequest sent = search.shardRequest();
-    sent.params.set(ShardFormat.RESULTS, sent.params.get(CommonParams.ROWS));
+    sent.params.setNonNull(ShardFormat.RESULTS, rows);
     client.ask(Ask.TOP, sent);
     return new Sent(search, sent);
   }
@@ -111,7 +113,7 @@ final class ShardedSearch implements Search {
     client.await();
     request.checkLimits();
     if (ownPage != null) {
-      page = merged(ownPage).stream().limit(page.size()).toList();
+      page = merged(ownPage);
     }
     if (top != null) {
       window = merged(top);
