@@ -3,7 +3,10 @@ package org.senserank;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.senserank.internal.analysis.Hits;
@@ -20,8 +23,14 @@ record NamedGroups(Partition partition, List<Group> groups) {
   /** A smaller sense can be read at a glance. */
   private static final int LEAST_SPLIT = 8;
 
-  /** A larger group is worth showing even under labels that hold for only some of it. */
-  private static final int MOST_DISSOLVED = 7;
+  /** A group of up to this size is shown only under a true name. */
+  private static final int MOST_IN_SMALL_GROUP = 7;
+
+  /** A larger one needs labels that hold for this share of it, unless it is firm. */
+  private static final float LEAST_COVERAGE = 0.5f;
+
+  /** From this mean strength on, a group is one sense even if its members share few words. */
+  private static final float FIRM = 0.52f;
 
   /**
    * One sense or subtopic.
@@ -35,7 +44,7 @@ record NamedGroups(Partition partition, List<Group> groups) {
   /**
    * Names the groups, and with two levels those that {@code split} makes of each large one.
    *
-   * @param dissolve whether a small group that has no true name is left out
+   * @param dissolve whether a group that cannot be named gives way to those parts of it that can
    */
   static NamedGroups of(
       Hits hits,
@@ -72,19 +81,50 @@ record NamedGroups(Partition partition, List<Group> groups) {
       Labeller labeller,
       Options options,
       boolean dissolve) {
-    List<Group> groups = new ArrayList<>();
-    BitSet shown = new BitSet();
+    Queue<Pending> largestFirst =
+        new PriorityQueue<>(
+            Comparator.<Pending>comparingInt(group -> -group.items.length)
+                .thenComparingInt(group -> group.items[0]));
     for (int[] items : found.members()) {
-      if (groups.size() == options.maxClusters() || items.length < options.minSize()) {
-        break;
-      }
+      largestFirst.add(new Pending(items, false));
+    }
+    List<Group> groups = new ArrayList<>();
+    int[] shown = new int[found.itemCount()];
+    Arrays.fill(shown, Partition.NONE);
+    while (groups.size() < options.maxClusters()
+        && !largestFirst.isEmpty()
+        && largestFirst.element().items.length >= options.minSize()) {
+      Pending group = largestFirst.remove();
+      int[] items = group.items;
       int[] members = Arrays.stream(items).map(hitOf).toArray();
-      Labeller.Name name = labeller.name(members);
-      if (name.isTrue() || !dissolve || members.length > MOST_DISSOLVED) {
-        groups.add(new Group(name.labels(), members, found.strengths(items), List.of()));
-        shown.set(items[0]);
+      float[] strengths = found.strengths(items);
+      Labeller.Naming naming = labeller.name(members);
+      if (!dissolve || isWorthShowing(naming, strengths)) {
+        Arrays.stream(items).forEach(item -> shown[item] = groups.size());
+        groups.add(new Group(naming.labels(), members, strengths, List.of()));
+      } else if (!group.isPart) {
+        for (BitSet part : naming.parts()) {
+          int[] inPart =
+              Arrays.stream(items).filter(item -> part.get(hitOf.applyAsInt(item))).toArray();
+          largestFirst.add(new Pending(inPart, true));
+        }
       }
     }
-    return new NamedGroups(found.without(items -> !shown.get(items[0])), groups);
+    return new NamedGroups(found.regrouped(shown), groups);
   }
+
+  private static boolean isWorthShowing(Labeller.Naming naming, float[] strengths) {
+    if (strengths.length <= MOST_IN_SMALL_GROUP) {
+      return naming.isTrue();
+    }
+    float total = 0;
+    for (float strength : strengths) {
+      total += strength;
+    }
+    return naming.coverage() >= LEAST_COVERAGE || total >= FIRM * strengths.length;
+  }
+
+  /** A group that waits for its name. A part of one that had none is not divided again. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Pending(int[] items, boolean isPart) {}
 }

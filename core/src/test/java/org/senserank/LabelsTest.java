@@ -145,6 +145,15 @@ class LabelsTest {
   }
 
   @Test
+  void aGroupWithNoTrueNameKeepsThePartThatHasOne() {
+    Hits hits = hits(results("La crane de la ville", "Les photos de la crane", "Crane fly"), CRANE);
+    Partition found = Partition.of(new int[6], 1, 1);
+    NamedGroups named = NamedGroups.of(hits, found, members -> found, CRANE, true);
+    assertThat(named.partition().strays()).containsExactly(0, 1, 2);
+    assertThat(named.groups().get(0).labels()).containsExactly("wetland bird");
+  }
+
+  @Test
   void keywordsAreSpeltAsTheClusterMostOftenSpellsThem() {
     KeyTerms keyTerms =
         new KeyTerms(

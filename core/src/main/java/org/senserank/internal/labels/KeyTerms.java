@@ -150,6 +150,9 @@ public final class KeyTerms {
 
   /** From 0 for a term that is as common in the rest of the collection as here, to 1. */
   float informativeness(int number) {
+    if (mentions.isBoilerplate(number)) {
+      return 0;
+    }
     if (Float.isNaN(meanings[number])) {
       meanings[number] =
           meaningOf(corpus.spelling(vocabulary.term(number)))

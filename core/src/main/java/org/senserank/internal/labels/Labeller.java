@@ -11,36 +11,31 @@ import org.senserank.internal.analysis.Vocabulary;
 
 /** Names the clusters of one result list. No label is given twice, so name the largest first. */
 public final class Labeller {
-  /**
-   * A cluster's name.
-   *
-   * @param labels best first; never empty
-   * @param isTrue whether the labels hold for most members, and for few other results
-   */
-  public record Name(List<String> labels, boolean isTrue) {}
-
   private static final int MOST_NEEDED_LABELS = 3;
   private static final int SEEDS = 6;
   private static final int FURTHER_SEEDS = 4;
   private static final int MOST_TITLE_SEEDS = 4;
+  private static final int MOST_PARTS = 12;
+  private static final int SMALLEST_PART = 3;
 
-  /** The share of the members for which one label, or two, must hold to need no more. */
-  private static final float ENOUGH_ALONE = 0.8f;
+  /** The share of a cluster's members that a part of it must have. */
+  private static final float LEAST_PART = 0.02f;
 
-  private static final float ENOUGH_TOGETHER = 0.9f;
+  /** A label that holds for this share of the members needs no other. */
+  private static final float ENOUGH_ALONE = 0.85f;
 
   /** A further label must bring in this share of the members. */
   private static final float LEAST_GAIN = 0.05f;
 
   // What a further label must be by itself.
   private static final float LEAST_PRECISION = 0.5f;
+  private static final float LEAST_QUALITY = 0.25f;
   private static final float LEAST_ABOUTNESS = 0.3f;
   private static final float LEAST_FORM = 0.25f;
 
   // What a true name must have: the coverage of all its labels, and the rest for the first.
   private static final float TRUE_COVERAGE = 0.66f;
   private static final float TRUE_PRECISION = 0.3f;
-  private static final float TRUE_QUALITY = 0.25f;
 
   /** One result's wording is a poor name for several, however good its words are. */
   private static final float LONE_HOLDER = 0.2f;
@@ -66,38 +61,88 @@ public final class Labeller {
     categories = CategoryLabels.of(hits);
   }
 
-  /** Names the cluster of these hits. One with no usable word gets a number. */
-  public Name name(int[] members) {
+  /** Works out how the cluster of these hits can be named. Valid until the next call. */
+  public Naming name(int[] members) {
     keyTerms.read(members);
     findCandidates(members);
-    BitSet all = new BitSet();
-    for (int member : members) {
-      all.set(member);
-    }
-    BitSet uncovered = (BitSet) all.clone();
-    List<Candidate> labels = needed(uncovered);
-    boolean isTrue =
-        members.length - uncovered.cardinality() > TRUE_COVERAGE * members.length
-            && canLead(labels.get(0));
-    if (labels.isEmpty()) {
-      labels.add(lastResort(members));
-    }
-    // Labels past the needed ones are not reserved: no name depends on how many are wanted.
-    taken.addAll(labels);
-    addFurther(labels, all);
+    BitSet uncovered = setOf(members);
+    List<Candidate> needed = needed(uncovered);
     hits.checkCancelled();
-    List<String> texts = new ArrayList<>();
-    for (int i = 0; i < labels.size() && (maxLabels == 0 || i < maxLabels); i++) {
-      texts.add(labels.get(i).wording().text());
+    return new Naming(members, needed, 1 - (float) uncovered.cardinality() / members.length);
+  }
+
+  /** The best labels for a cluster. The caller takes either its labels or its parts. */
+  public final class Naming {
+    private final int[] members;
+    private final List<Candidate> needed;
+    private final float coverage;
+
+    private Naming(int[] members, List<Candidate> needed, float coverage) {
+      this.members = members;
+      this.needed = needed;
+      this.coverage = coverage;
     }
-    return new Name(texts, isTrue);
+
+    /** The share of the members that hold one of the labels. */
+    public float coverage() {
+      return coverage;
+    }
+
+    /** Whether the labels hold for most members, and for few other results. */
+    public boolean isTrue() {
+      return coverage > TRUE_COVERAGE && canLead(needed.get(0));
+    }
+
+    /** Best first, and never empty. No later cluster gets them. */
+    public List<String> labels() {
+      List<Candidate> labels = new ArrayList<>(needed);
+      if (labels.isEmpty()) {
+        labels.add(lastResort(members));
+      }
+      // Labels past the needed ones are not reserved: no name depends on how many are wanted.
+      taken.addAll(labels);
+      addFurther(labels, members);
+      List<String> texts = new ArrayList<>();
+      for (int i = 0; i < labels.size() && (maxLabels == 0 || i < maxLabels); i++) {
+        texts.add(labels.get(i).wording().text());
+      }
+      return texts;
+    }
+
+    /** Disjoint sets of members, each of which one label holds for. They need not cover all. */
+    public List<BitSet> parts() {
+      int leastSize = Math.max(SMALLEST_PART, (int) (LEAST_PART * members.length));
+      BitSet rest = setOf(members);
+      List<Candidate> labels = new ArrayList<>();
+      List<BitSet> parts = new ArrayList<>();
+      Candidate next = best(rest, labels, leastSize);
+      while (next != null && parts.size() < MOST_PARTS) {
+        BitSet part = (BitSet) rest.clone();
+        next.holders().removeFrom(rest);
+        part.andNot(rest);
+        parts.add(part);
+        labels.add(next);
+        growFrom(keyTerms.bestAmong(rest, FURTHER_SEEDS));
+        next = best(rest, labels, leastSize);
+        hits.checkCancelled();
+      }
+      return parts;
+    }
+  }
+
+  private static BitSet setOf(int[] members) {
+    BitSet set = new BitSet();
+    for (int member : members) {
+      set.set(member);
+    }
+    return set;
   }
 
   private static boolean canLead(Candidate label) {
     Holders holders = label.holders();
     return holders.memberCount() > 1
         && holders.precision() >= TRUE_PRECISION
-        && label.quality() * holders.meanAboutness() >= TRUE_QUALITY
+        && label.quality() * holders.meanAboutness() >= LEAST_QUALITY
         && label.wording().form() >= LEAST_FORM;
   }
 
@@ -134,8 +179,7 @@ public final class Labeller {
       labels.add(next);
       next.holders().removeFrom(uncovered);
       if (labels.size() == MOST_NEEDED_LABELS
-          || size - uncovered.cardinality()
-              >= (labels.size() == 1 ? ENOUGH_ALONE : ENOUGH_TOGETHER) * size) {
+          || (labels.size() == 1 && size - uncovered.cardinality() >= ENOUGH_ALONE * size)) {
         break;
       }
       growFrom(keyTerms.bestAmong(uncovered, FURTHER_SEEDS));
@@ -144,12 +188,12 @@ public final class Labeller {
     return labels;
   }
 
-  private void addFurther(List<Candidate> labels, BitSet members) {
+  private void addFurther(List<Candidate> labels, int[] members) {
     if (labels.size() < maxLabels) {
       growFrom(keyTerms.best((int) Math.min(Integer.MAX_VALUE, SEEDS + 3L * maxLabels)));
     }
     while (labels.size() < maxLabels) {
-      Candidate next = best(members, labels, 0);
+      Candidate next = best(setOf(members), labels, 0);
       if (next == null) {
         return;
       }
@@ -170,6 +214,7 @@ public final class Labeller {
       boolean shared = holders.memberCount() > 1;
       if (leastGain == 0
           || (shared
+              && candidates.get(i).quality() >= LEAST_QUALITY
               && holders.precision() >= LEAST_PRECISION
               && holders.countIn(part) >= leastGain
               && holders.inside(part) >= LEAST_ABOUTNESS * holders.countIn(part))) {

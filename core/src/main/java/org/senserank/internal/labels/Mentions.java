@@ -24,6 +24,10 @@ final class Mentions {
   private static final float IN_OPENING = 0.8f;
 
   private final int[] firstTokens;
+
+  /** By term: its tokens in boilerplate, less those elsewhere. */
+  private final int[] boilerplateExcess;
+
   private final int[] nextTokens;
   private final int[] hitsByToken;
   private final float[] weights;
@@ -31,6 +35,7 @@ final class Mentions {
   private Mentions(int terms, int tokens) {
     firstTokens = new int[terms];
     Arrays.fill(firstTokens, END);
+    boilerplateExcess = new int[terms];
     nextTokens = new int[tokens];
     hitsByToken = new int[tokens];
     weights = new float[tokens];
@@ -66,6 +71,9 @@ final class Mentions {
         weights[token] = Math.max(inOpening, role == Role.CONTENT ? inContent : anywhere);
         nextTokens[token] = firstTokens[number];
         firstTokens[number] = token;
+        boilerplateExcess[number]--;
+      } else if (number != Vocabulary.UNSHARED && role == Role.BOILERPLATE) {
+        boilerplateExcess[number]++;
       }
       hitsByToken[token] = hit;
     }
@@ -83,6 +91,11 @@ final class Mentions {
   /** How far a result is about a phrase whose mentions there weigh this much in all: 0 to 1. */
   static float aboutness(float weight) {
     return weight >= 1 ? 1 : (float) Math.sqrt(weight * Math.sqrt(weight));
+  }
+
+  /** Whether a term of the vocabulary stands mostly in boilerplate, as a site's name does. */
+  boolean isBoilerplate(int number) {
+    return boilerplateExcess[number] > 0;
   }
 
   /** The first token that mentions a term of the vocabulary, or {@link #END}. */

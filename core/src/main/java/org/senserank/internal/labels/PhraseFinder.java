@@ -41,6 +41,7 @@ final class PhraseFinder {
   private final KeyTerms cluster;
   private final Mentions mentions;
   private final Wording wording;
+  private final Ideographs ideographs;
 
   /** By term, on the left and then on the right. */
   private final RowSums neighbours;
@@ -51,6 +52,7 @@ final class PhraseFinder {
     this.cluster = cluster;
     this.mentions = cluster.mentions();
     this.wording = wording;
+    ideographs = new Ideographs(hits, cluster.lexicon());
     neighbours = new RowSums(2 * corpus.termCount());
   }
 
@@ -102,7 +104,8 @@ final class PhraseFinder {
     }
     float quality = (1 - dullness) * (float) Math.sqrt(trueOf.precision());
     int[] ownTerms = terms.toArray();
-    float form = wholeness * brevity(phrase) * (words > 1 ? SEVERAL_WORDS : 1);
+    float form =
+        wholeness * brevity(phrase) * (words > 1 && words == phrase.length() ? SEVERAL_WORDS : 1);
     if (words < phrase.length()) {
       form *= WITH_QUERY * (float) Math.sqrt(holders.inside() / trueOf.inside());
     }
@@ -236,7 +239,7 @@ final class PhraseFinder {
   }
 
   private boolean mayJoin(int token) {
-    return isQuery(token) || (mentions.weight(token) > 0 && !wording.hasParticle(token));
+    return isQuery(token) || (mentions.weight(token) > 0 && !ideographs.hasParticle(token));
   }
 
   private boolean isQuery(int token) {

@@ -8,7 +8,6 @@ import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Gap;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Role;
-import org.senserank.internal.analysis.Vocabulary;
 
 /** Judges whether a cluster writes a phrase as a whole noun phrase, and picks its spelling. */
 final class Wording {
@@ -36,7 +35,8 @@ final class Wording {
 
   private static final float INFLECTED_QUERY = 0.7f;
   private static final float HYPHENATED = 0.7f;
-  private static final float CUT_BY_CHANCE = 0.35f;
+  private static final float IDENTIFIER = 0.3f;
+  private static final float DESCRIPTION = 0.6f;
   private static final float SHOUTED = 0.6f;
   private static final float NO_NOUN = 0.1f;
 
@@ -47,6 +47,7 @@ final class Wording {
   private final Corpus corpus;
   private final KeyTerms cluster;
   private final Lexicon lexicon;
+  private final Ideographs ideographs;
   private final String query;
 
   Wording(Hits hits, KeyTerms cluster) {
@@ -54,6 +55,7 @@ final class Wording {
     this.corpus = hits.corpus();
     this.cluster = cluster;
     this.lexicon = cluster.lexicon();
+    this.ideographs = new Ideographs(hits, lexicon);
     this.query = hits.search().query().toLowerCase(corpus.locale());
   }
 
@@ -106,7 +108,7 @@ final class Wording {
             || Character.isIdeographic(passage.charAt(end - 1));
     float form =
         ideographic
-            ? formWithoutSpaces(first, last)
+            ? ideographs.form(first, last)
             : nounness(passage, first, last) * letterCase(passage, start, end);
     return text(passage, first, last, form);
   }
@@ -165,6 +167,9 @@ final class Wording {
     float form = isHyphen(passage, start - 1) || isHyphen(passage, end) ? CUT_FROM_COMPOUND : 1;
     boolean lowerCase = Character.isLowerCase(passage.charAt(corpus.start(last)));
 
+    if (isIdentifier(passage, first, last)) {
+      form *= IDENTIFIER;
+    }
     if (isQuery(last)) {
       form *= query.contains(word(passage, last)) ? 1 : INFLECTED_QUERY;
     } else {
@@ -185,6 +190,13 @@ final class Wording {
     return form;
   }
 
+  /** Lower-case words joined by hyphens, as in the name of a file or a package. */
+  private boolean isIdentifier(String passage, int first, int last) {
+    return last > first
+        && isHyphen(passage, corpus.start(last) - 1)
+        && Character.isLowerCase(passage.charAt(corpus.start(first)));
+  }
+
   /** Whether another content word follows at once, as one does an adjective or a first name. */
   private boolean modifiesNext(String passage, int token) {
     int next = token + 1;
@@ -202,54 +214,6 @@ final class Wording {
         : 1;
   }
 
-  /** A cut between two characters that the list pairs as often as the edge's own is by chance. */
-  private float formWithoutSpaces(int first, int last) {
-    int start = corpus.start(first);
-    int end = corpus.end(last);
-    if (end - start == 1 || hasParticle(first) || hasParticle(last)) {
-      return NO_NOUN;
-    }
-    boolean cutOnLeft =
-        (isOneCharacter(first) && !isOneCharacter(first + 1))
-            || (overlapsPrevious(first) && outweighs(first - 1, first));
-    boolean cutOnRight =
-        (isOneCharacter(last) && isQuery(last - 1))
-            || (overlapsPrevious(last + 1) && outweighs(last + 1, last));
-    return (cutOnLeft ? CUT_BY_CHANCE : 1) * (cutOnRight ? CUT_BY_CHANCE : 1);
-  }
-
-  private boolean outweighs(int pair, int edge) {
-    return holders(pair) >= holders(edge) && !hasParticle(pair);
-  }
-
-  /** Whether a token is a pair of characters of which one is a word by itself. */
-  boolean hasParticle(int token) {
-    if (corpus.end(token) - corpus.start(token) != 2) {
-      return false;
-    }
-    String word = corpus.spelling(corpus.term(token));
-    return word.length() == 2
-        && (lexicon.isParticle(word.charAt(0)) || lexicon.isParticle(word.charAt(1)));
-  }
-
-  private boolean isOneCharacter(int token) {
-    return corpus.end(token) - corpus.start(token) == 1;
-  }
-
-  private boolean overlapsPrevious(int token) {
-    return token < corpus.tokenCount()
-        && corpus.gap(token) == Gap.NONE
-        && corpus.start(token) < corpus.end(token - 1);
-  }
-
-  private int holders(int token) {
-    int number = hits.vocabulary().numberAt(token);
-    if (number == Vocabulary.UNSHARED) {
-      return isQuery(token) ? hits.size() : 1;
-    }
-    return hits.vocabulary().holders(number);
-  }
-
   /** The phrase on one line, without a closing possessive, and with its closing bracket. */
   private Choice text(String passage, int first, int last, float form) {
     int start = corpus.start(first) + lexicon.elided(word(passage, first));
@@ -257,9 +221,13 @@ final class Wording {
     if (passage.startsWith("'s", end - 2) || passage.startsWith("’s", end - 2)) {
       end -= 2;
     }
-    while (end < passage.length() && (passage.charAt(end) == '+' || passage.charAt(end) == '#')) {
+    boolean mayHaveSigns = end - corpus.start(last) < LONGEST_ACRONYM; // As "C++" and "GTK+" have.
+    while (mayHaveSigns
+        && end < passage.length()
+        && (passage.charAt(end) == '+' || passage.charAt(end) == '#')) {
       end++;
     }
+    boolean describes = false;
     for (int token = first + 1; token <= last; token++) {
       if (corpus.gap(token) == Gap.PUNCTUATION) {
         String title = oneLine(passage.substring(start, Math.min(passage.length(), end + 1)));
@@ -268,9 +236,12 @@ final class Wording {
       if (corpus.gap(token) == Gap.STOP_WORDS && !isLinked(token)) {
         return NONE;
       }
+      describes |=
+          corpus.gap(token) == Gap.STOP_WORDS
+              && Character.isLowerCase(passage.charAt(corpus.start(token)));
     }
     String text = passage.substring(start, end);
-    return new Choice(first == last ? text : oneLine(text), form);
+    return new Choice(first == last ? text : oneLine(text), describes ? form * DESCRIPTION : form);
   }
 
   private static String oneLine(String text) {

@@ -1,7 +1,6 @@
 package org.senserank.internal.senses;
 
 import java.util.Arrays;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Items in groups that are numbered from 0, largest first. */
@@ -117,17 +116,9 @@ public final class Partition {
     return members;
   }
 
-  /** This partition with the members of some groups turned into strays. */
-  public Partition without(Predicate<int[]> dissolved) {
-    int[] kept = groups.clone();
-    for (int[] members : members()) {
-      if (dissolved.test(members)) {
-        for (int member : members) {
-          kept[member] = NONE;
-        }
-      }
-    }
-    return new Partition(kept, strengths, 1, sizes.length);
+  /** The same items, with their strengths, in these groups. Equal sizes keep their order. */
+  public Partition regrouped(int[] newGroups) {
+    return new Partition(newGroups, strengths, 1, Integer.MAX_VALUE);
   }
 
   Partition withStrengths(float[] others) {
