@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
@@ -15,23 +15,40 @@ import org.apache.solr.analysis.TokenizerChain;
 
 /** Tells whether a query would match a word, if the word were indexed with one analyser. */
 final class WordMatcher {
-  private static final char LAST_ASCII = 127;
-  private static final int KEPT_LETTERS = 2;
-
-  /** Comparing a word with more terms takes longer than analysing it. */
-  private static final int MOST_COMPARED = 100;
+  private static final int ASCII = 128;
 
   private final QueryTerms query;
   private final Analyzer analyzer;
-  private final List<String> terms;
   private final boolean anyStart;
+
+  /** The first letters of the query's terms. */
+  private final BitSet initials = new BitSet();
+
+  /** Their first two letters, where both are ASCII. */
+  private final BitSet pairs = new BitSet();
 
   WordMatcher(QueryTerms query) {
     this.query = query;
     analyzer = query.field().getType().getIndexAnalyzer();
-    terms = List.copyOf(query.terms());
-    anyStart =
-        !query.patterns().isEmpty() || addsSynonyms(analyzer) || terms.size() > MOST_COMPARED;
+    anyStart = !query.patterns().isEmpty() || addsSynonyms(analyzer);
+    query.terms().forEach(term -> addStart(term.toLowerCase(Locale.ROOT)));
+  }
+
+  private void addStart(String term) {
+    if (!term.isEmpty()) {
+      initials.set(term.charAt(0));
+    }
+    if (startsInAscii(term)) {
+      pairs.set(pairOf(term));
+    }
+  }
+
+  private static boolean startsInAscii(String word) {
+    return word.length() > 1 && word.charAt(0) < ASCII && word.charAt(1) < ASCII;
+  }
+
+  private static int pairOf(String word) {
+    return word.charAt(0) * ASCII + word.charAt(1);
   }
 
   private static boolean addsSynonyms(Analyzer analyzer) {
@@ -42,25 +59,16 @@ final class WordMatcher {
 
   /**
    * False for most lower-cased words, without analysing them, which would add a third to a request.
+   * Stemmers keep a word's first two letters, and folding turns only other letters into ASCII.
    */
   boolean mayMatch(String word) {
-    for (int i = 0; !anyStart && i < terms.size(); i++) {
-      if (startsAlike(word, terms.get(i))) {
-        return true;
-      }
+    if (anyStart || word.isEmpty()) {
+      return anyStart;
     }
-    return anyStart;
-  }
-
-  /** Stemmers keep a word's first letters, and folding turns only other letters into ASCII. */
-  private static boolean startsAlike(String word, String term) {
-    int length = Math.min(KEPT_LETTERS, Math.min(word.length(), term.length()));
-    for (int i = 0; i < length; i++) {
-      if (word.charAt(i) != Character.toLowerCase(term.charAt(i))) {
-        return word.charAt(i) > LAST_ASCII && (i > 0 || term.charAt(i) <= LAST_ASCII);
-      }
+    if (startsInAscii(word)) {
+      return pairs.get(pairOf(word));
     }
-    return true;
+    return initials.get(word.charAt(0)) || (word.charAt(0) >= ASCII && !pairs.isEmpty());
   }
 
   /**
