@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One sense.
  *
  * @param labels phrases from the results' text, best first; never empty
- * @param score the cluster's size times how tightly it holds together
+ * @param score the cluster's size times its confidence
  * @param members positions in the list that was clustered, ascending; those of subclusters too
  * @param subclusters disjoint subtopics, which need not cover every member; empty at one level
  * @param details present if {@link Options.Builder#details} asked for them
@@ -38,7 +38,7 @@ public record Cluster(
    * @param representative the position of its most representative result
    * @param passage plain text from that result, of about 300 characters at most, that shows the
    *     query in this sense
-   * @param confidence the estimated chance that two of its results share a sense, from 0 to 1
+   * @param confidence the estimated share of its results that have one sense, from 0 to 1
    */
   public record Details(
       List<String> keywords, int representative, String passage, double confidence) {

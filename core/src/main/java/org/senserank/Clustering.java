@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param clusters the senses, largest first
  * @param otherTopics positions of the results that fit no cluster, ascending
- * @param ambiguity from 0 if the results share one sense, towards 1 if they hold many
+ * @param ambiguity the estimated chance that the results hold several senses; 0 unless the
+ *     algorithm is SenseRank
  * @param explanation present if {@link Options.Builder#explain} asked for it
  */
 public record Clustering(

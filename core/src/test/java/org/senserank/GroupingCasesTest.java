@@ -52,18 +52,21 @@ class GroupingCasesTest {
   }
 
   @Test
-void aListOfCopiesOfTwoPagesAndAStrayGivesThoseTwo() {
-List<SearchResult> results = new ArrayList<>();
-for (int i = 0; i < 12; i++) {
-results.add(i % 2 == 0 ? SearchResult.of("car" + i, "Jaguar saloon dealer") : SearchResult.of("cat" + i, "Jaguar rainforest habitat"));
-}
-var senses = Samples.senses(results);
-results.add(SearchResult.of("odd", "Jaguar guitar"));
-assertThat(Samples.partition(results, cluster(results, JAGUAR).clusters())).isEqualTo(senses);
-}
+  void aListOfCopiesOfTwoPagesAndAStrayGivesThoseTwo() {
+    List<SearchResult> results = new ArrayList<>();
+    for (int i = 0; i < 12; i++) {
+      results.add(
+          i % 2 == 0
+              ? SearchResult.of("car" + i, "Jaguar saloon dealer")
+              : SearchResult.of("cat" + i, "Jaguar rainforest habitat"));
+    }
+    var senses = Samples.senses(results);
+    results.add(SearchResult.of("odd", "Jaguar guitar"));
+    assertThat(Samples.partition(results, cluster(results, JAGUAR).clusters())).isEqualTo(senses);
+  }
 
-@Test
-void anExcludedPhraseDoesNotMatchAcrossResults() {
+  @Test
+  void anExcludedPhraseDoesNotMatchAcrossResults() {
     List<SearchResult> results =
         List.of(
             SearchResult.of("a", "Jaguar dealer"),

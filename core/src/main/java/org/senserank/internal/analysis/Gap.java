@@ -22,6 +22,9 @@ public final class Gap {
   private Gap() {}
 
   static byte between(String text, int from, int to) {
+    if (to == from + 1 && text.charAt(from) == ' ') {
+      return NONE;
+    }
     byte widest = NONE;
     for (int at = from; at < to; at++) {
       char c = text.charAt(at);

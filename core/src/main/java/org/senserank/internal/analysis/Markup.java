@@ -22,6 +22,9 @@ public final class Markup {
    * stands for the edge of a block, so that menu items do not run together.
    */
   public static String toText(String field) {
+    if (field.indexOf('<') < 0 && field.indexOf('&') < 0) {
+      return field;
+    }
     String text = field;
     boolean isPage = false;
     for (int round = 0; round < MOST_ESCAPES; round++) {

@@ -21,6 +21,19 @@ final class StemCache {
 
   private StemCache() {}
 
+  /**
+   * Brings the pieces' words into the processor's cache. Waiting for memory is most of a look-up's
+   * cost, and a loop with nothing else in it waits for many at once.
+   */
+  static void prefetch(Pieces pieces) {
+    long sum = 0;
+    for (int piece = 0; piece < pieces.count(); piece++) {
+      Word word = SLOTS[firstSlot(pieces.fingerprint(piece))];
+      sum += word == null ? 0 : word.source();
+    }
+    pieces.prefetched = sum;
+  }
+
   static @Nullable Word get(long source) {
     int first = firstSlot(source);
     for (int slot = first; slot < first + WAYS; slot++) {

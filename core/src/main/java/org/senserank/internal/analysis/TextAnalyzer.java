@@ -19,13 +19,6 @@ public final class TextAnalyzer {
   private static final Map<Locale, TextAnalyzer> BUILT_IN = new ConcurrentHashMap<>();
   private static final int LONGEST_CACHED = 32;
   private static final char FIRST_COMBINING_MARK = 0x0300;
-  private static final boolean[] IN_LATIN_WORD = new boolean[256];
-
-  static {
-    for (char c = 0; c < IN_LATIN_WORD.length; c++) {
-      IN_LATIN_WORD[c] = c == '_' || isWordPart(c);
-    }
-  }
 
   private final long seed = ThreadLocalRandom.current().nextLong();
   private final Locale locale;
@@ -79,16 +72,16 @@ public final class TextAnalyzer {
       Word.allOf(text, 0, analyzer, locale).forEach(word -> words.add(word, 0));
       return;
     }
-    for (int at = 0; at < text.length(); at++) {
-      if (inWord(text.charAt(at))) {
-        int start = at;
-        long fingerprint = seed;
-        do {
-          fingerprint = Word.extend(fingerprint, text.charAt(at++));
-        } while (continuesPiece(text, at));
+    Pieces pieces = words.pieces();
+    for (int at = 0; at < text.length(); ) {
+      at = pieces.scan(text, at, seed);
+      StemCache.prefetch(pieces);
+      for (int piece = 0; piece < pieces.count(); piece++) {
+        long fingerprint = pieces.fingerprint(piece);
+        int start = pieces.start(piece);
         Word known = StemCache.get(fingerprint);
         if (known == null) {
-          analysePiece(text.substring(start, at), fingerprint, start, words);
+          analysePiece(text.substring(start, pieces.end(piece)), fingerprint, start, words);
         } else {
           words.add(known, start);
         }
@@ -124,34 +117,6 @@ public final class TextAnalyzer {
       }
     }
     return Word.allOf(piece, fingerprint, chosen, locale);
-  }
-
-  private static boolean continuesPiece(String text, int at) {
-    if (at == text.length()) {
-      return false;
-    }
-    char c = text.charAt(at);
-    return inWord(c) || (joins(c) && at + 1 < text.length() && inWord(text.charAt(at + 1)));
-  }
-
-  private static boolean inWord(char c) {
-    return c < IN_LATIN_WORD.length ? IN_LATIN_WORD[c] : isWordPart(c);
-  }
-
-  private static boolean isWordPart(char c) {
-    return switch (Character.getType(c)) {
-      case Character.NON_SPACING_MARK,
-          Character.COMBINING_SPACING_MARK,
-          Character.FORMAT,
-          Character.SURROGATE ->
-          true;
-      default -> Character.isLetterOrDigit(c);
-    };
-  }
-
-  /** The marks that Unicode's word rules allow inside a word or a number. */
-  private static boolean joins(char c) {
-    return c != ' ' && (c == '.' || c == '\'' || c == '’' || c == ',' || c == ':' || c == '·');
   }
 
   private static boolean isLatin(String piece) {

@@ -8,6 +8,7 @@ final class WordBuffer {
   private int[] starts = new int[64];
   private int size;
   private int stopWords;
+  private final Pieces pieces = new Pieces();
 
   /** Adds a word of the text that begins at {@code offset}. A stop word is only counted. */
   void add(Word word, int offset) {
@@ -21,6 +22,11 @@ final class WordBuffer {
     }
     words[size] = word;
     starts[size++] = offset + word.start();
+  }
+
+  /** Working space for whoever fills this buffer. */
+  Pieces pieces() {
+    return pieces;
   }
 
   void clear() {

@@ -47,7 +47,8 @@ public final class SenseFinder {
     }
     // Duplicates make no sense of their own, unless there is nothing else to show.
     Partition duplicates = Partition.of(originals(), 2, automatic ? Partition.MOST_GROUPS : wanted);
-    return duplicates.strays().length <= (automatic ? hits.size() / 2 : 0) ? new Senses(duplicates, duplicates.groupCount() > 1 ? 1 : 0)
+    return duplicates.strays().length <= (automatic ? hits.size() / 2 : 0)
+        ? new Senses(duplicates, duplicates.groupCount() > 1 ? 1 : 0)
         : senses;
   }
 

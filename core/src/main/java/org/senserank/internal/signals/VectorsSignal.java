@@ -97,16 +97,13 @@ public final class VectorsSignal implements SignalSource {
 
     /** Whether the vector has a direction, and so could be given this length. */
     private static boolean scaleTo(double length, float[] vector) {
-      double squares = 0;
-      for (float value : vector) {
-        squares += (double) value * value;
-      }
-      if (!(squares > 0 && squares < Double.POSITIVE_INFINITY)) {
+      double squares = Dense.dot(vector, vector);
+      if (!(squares > Float.MIN_NORMAL && squares < Float.POSITIVE_INFINITY)) {
         return false;
       }
-      double factor = length / Math.sqrt(squares);
+      float factor = (float) (length / Math.sqrt(squares));
       for (int i = 0; i < vector.length; i++) {
-        vector[i] = (float) (vector[i] * factor);
+        vector[i] *= factor;
       }
       return true;
     }

@@ -3,6 +3,6 @@
  *
  * <p>Each signal turns the {@link org.senserank.internal.analysis.Hits} into {@link
  * org.senserank.internal.signals.Features}, one row for each result. The affinity of two results is
- * the dot product of their rows, so no matrix of all pairs is ever built.
+ * the dot product of their rows, so a long list needs no matrix of all pairs.
  */
 package org.senserank.internal.signals;
