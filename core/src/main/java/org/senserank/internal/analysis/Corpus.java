@@ -11,6 +11,12 @@ import java.util.stream.IntStream;
  * by one thread.
  */
 public final class Corpus {
+  /** The {@link #prefix} of a short word. */
+  public static final long NO_PREFIX = 0;
+
+  /** The {@link #prefix} of a word in Han characters. */
+  public static final long IDEOGRAPHIC = 1;
+
   private static final int CHARS_PER_TOKEN = 8;
   private static final int CHARS_PER_CHECK = 10_000;
 
@@ -125,6 +131,11 @@ public final class Corpus {
   /** The shortest way in which the documents write a term, in lower case. */
   public String spelling(int term) {
     return shortestWords[term].spelling();
+  }
+
+  /** The fingerprint of the first letters of a term's {@link #spelling}. */
+  public long prefix(int term) {
+    return shortestWords[term].prefix();
   }
 
   /** The plain text of the passage that a sentence is in. */

@@ -21,16 +21,20 @@ import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
  * @param length 0 for a stop word
  * @param spelling the word as written, in lower case
  * @param stopLists the {@linkplain StopWords#listsWith stop lists} of other languages that have it
+ * @param prefix see {@link Corpus#prefix}
  */
-record Word(long source, long stem, int start, int length, String spelling, long stopLists) {
+record Word(
+    long source, long stem, int start, int length, String spelling, long stopLists, long prefix) {
   /** Fingerprints stand in for text, so nobody may be able to work out two that collide. */
   private static final long SEED = ThreadLocalRandom.current().nextLong();
 
   /** Anything longer is a hash, an address or encoded data. */
   private static final int LONGEST = 48;
 
+  private static final int PREFIX_LENGTH = 5;
+
   static Word stopWord(long source) {
-    return new Word(source, 0, 0, 0, "", 0);
+    return new Word(source, 0, 0, 0, "", 0, 0);
   }
 
   /** The fingerprint of a text with one more character at its end. */
@@ -54,7 +58,15 @@ record Word(long source, long stem, int start, int length, String spelling, long
         if (!stacked && length > 0 && length <= LONGEST) {
           String spelling = text.substring(start, start + length).toLowerCase(locale);
           long stopLists = StopWords.listsWith(spelling);
-          words.add(new Word(source, fingerprint(term), start, length, spelling, stopLists));
+          words.add(
+              new Word(
+                  source,
+                  fingerprint(term),
+                  start,
+                  length,
+                  spelling,
+                  stopLists,
+                  prefixOf(spelling)));
           lastStart = start;
         }
       }
@@ -71,7 +83,16 @@ record Word(long source, long stem, int start, int length, String spelling, long
 
   /** This word as one that takes up all of a text of this length. */
   Word spanning(int textLength) {
-    return new Word(source, stem, 0, textLength, spelling, stopLists);
+    return new Word(source, stem, 0, textLength, spelling, stopLists, prefix);
+  }
+
+  private static long prefixOf(String spelling) {
+    if (spelling.isEmpty() || Character.isIdeographic(spelling.charAt(0))) {
+      return Corpus.IDEOGRAPHIC;
+    }
+    return spelling.length() < PREFIX_LENGTH
+        ? Corpus.NO_PREFIX
+        : fingerprint(spelling.subSequence(0, PREFIX_LENGTH));
   }
 
   private static long fingerprint(CharSequence term) {

@@ -52,12 +52,11 @@ public final class TermRows {
         float value = (float) Math.sqrt(counts.value(entry)) * termWeights[term];
         if (number == Vocabulary.UNSHARED) {
           weighted.addUnshared(value);
-        } else if (leastSalience > 0 && salience(counts, entry, termWeights) < leastSalience) {
-          continue;
-        } else {
+          parts.count(term, counts.value(entry), partCounts);
+        } else if (leastSalience == 0 || salience(counts, entry, termWeights) >= leastSalience) {
           weighted.add(number, value);
+          parts.count(term, counts.value(entry), partCounts);
         }
-        parts.count(term, counts.value(entry), partCounts);
       }
       if (vocabulary.size() > 0 && TermCounts.hasLowerCaseQuery(hits, hit)) {
         weighted.add(vocabulary.size(), LOWER_CASE_QUERY * vocabulary.usualRarity());
@@ -94,11 +93,16 @@ public final class TermRows {
       return 0;
     }
     float[] saliences = new float[terms];
+    int shared = 0;
     for (int i = 0; i < terms; i++) {
-      saliences[i] = salience(counts, first + i, termWeights);
+      saliences[shared] = salience(counts, first + i, termWeights);
+      shared += saliences[shared] > 0 ? 1 : 0;
     }
-    Arrays.sort(saliences);
-    return saliences[terms - MOST_TERMS];
+    if (shared <= MOST_TERMS) {
+      return 0;
+    }
+    Arrays.sort(saliences, 0, shared);
+    return saliences[shared - MOST_TERMS];
   }
 
   private float salience(SparseFeatures counts, int entry, float[] termWeights) {

@@ -1,9 +1,9 @@
 package org.senserank.internal.signals;
 
 import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.Arrays;
 import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.IdTable;
 import org.senserank.internal.math.RowSums;
 
 /**
@@ -11,7 +11,6 @@ import org.senserank.internal.math.RowSums;
  * share few whole terms, and stemmers miss derived words and compounds.
  */
 final class WordParts {
-  private static final int PREFIX_LENGTH = 5;
 
   /** The parts of term t are those from {@code starts[t]} up to {@code starts[t + 1]}. */
   private final int[] starts;
@@ -27,19 +26,15 @@ final class WordParts {
 
   /** Finds the parts that several terms have. A part is as rare as the commonest of them. */
   static WordParts of(Corpus corpus, float[] termWeights) {
-    LongIntHashMap ids = new LongIntHashMap(corpus.termCount());
+    IdTable ids = new IdTable(corpus.termCount());
     IntArrayList parts = new IntArrayList(corpus.termCount());
     int[] starts = new int[corpus.termCount() + 1];
     for (int term = 0; term < corpus.termCount(); term++) {
-      String word = corpus.spelling(term);
-      if (Character.isIdeographic(word.charAt(0))) {
-        word.codePoints().forEach(character -> parts.add(idOf(character, ids)));
-      } else if (word.length() >= PREFIX_LENGTH) {
-        long prefix = 0;
-        for (int at = 0; at < PREFIX_LENGTH; at++) {
-          prefix = prefix * Character.MAX_CODE_POINT + word.charAt(at);
-        }
-        parts.add(idOf(prefix, ids));
+      long prefix = corpus.prefix(term);
+      if (prefix == Corpus.IDEOGRAPHIC) {
+        corpus.spelling(term).codePoints().forEach(character -> parts.add(ids.add(character)));
+      } else if (prefix != Corpus.NO_PREFIX) {
+        parts.add(ids.add(prefix));
       }
       starts[term + 1] = parts.size();
     }
@@ -56,15 +51,6 @@ final class WordParts {
       weights[part] = termCounts[part] > 1 ? weights[part] : 0;
     }
     return new WordParts(starts, parts.buffer, weights);
-  }
-
-  private static int idOf(long key, LongIntHashMap ids) {
-    int slot = ids.indexOf(key);
-    if (ids.indexExists(slot)) {
-      return ids.indexGet(slot);
-    }
-    ids.indexInsert(slot, key, ids.size());
-    return ids.size() - 1;
   }
 
   int size() {
