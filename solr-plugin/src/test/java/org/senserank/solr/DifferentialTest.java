@@ -222,7 +222,8 @@ class DifferentialTest {
           .isEqualTo(
               List.of(usual.getNumFound(), usual.getStart(), String.valueOf(usual.getMaxScore())));
       List<String> allowed = new ArrayList<>(contentsOf(usual));
-      if (search.has("clustering.rows")) {
+      // Solr fails on the first page of some field lists for which it leaves later pages empty.
+      if (search.has("clustering.rows") && !page.isEmpty()) {
         allowed.addAll(contentsOf(plainTop(search.view()).response().getResults()));
       }
       assertThat(contentsOf(page)).doesNotHaveDuplicates().isSubsetOf(allowed);
