@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Kinds of list that one default must serve. All texts are model-written. */
 class GroupingCasesTest {
@@ -63,6 +65,23 @@ class GroupingCasesTest {
     var senses = Samples.senses(results);
     results.add(SearchResult.of("odd", "Jaguar guitar"));
     assertThat(Samples.partition(results, cluster(results, JAGUAR).clusters())).isEqualTo(senses);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2,2,1", "2,2,3", "2,3,1", "3,2,1", "3,3,2", "2,5,1", "5,2,2", "4,6,1"})
+  void aFewResultsClusterByTheWordsTheyShare(int senses, int size, int sharedWords) {
+    for (String everywhere : List.of("Jaguar", "Jaguar pictures")) {
+      List<SearchResult> results = new ArrayList<>();
+      for (int i = 0; i < senses * size; i++) {
+        String sense = List.of("Saloon", "Predator", "Guitar", "Console", "Bomber").get(i % senses);
+        List<String> words = List.of(sense, "Old" + sense, "Young" + sense).subList(0, sharedWords);
+        results.add(
+            SearchResult.of(sense + i, everywhere + " " + String.join(" ", words) + " w" + i));
+      }
+      assertThat(Samples.partition(results, cluster(results, JAGUAR).clusters()))
+          .as(everywhere)
+          .isEqualTo(Samples.senses(results));
+    }
   }
 
   @Test

@@ -164,6 +164,10 @@ public final class PairFeatures {
   /** For each pair, how likely the network finds it to belong together. The diagonal is zero. */
   float[][] chances(Network network) {
     float[] pairs = network.predict(columns, list, columns[DIRECT].length);
+    for (int pair = 0; pair < pairs.length; pair++) {
+      // The network may join results on prior odds alone, but a visitor would see no reason for it.
+      pairs[pair] = columns[FAR][pair] > 0 ? pairs[pair] : 0;
+    }
     float[][] chances = new float[size][size];
     for (int a = 1; a < size; a++) {
       System.arraycopy(pairs, pairOf(a, 0), chances[a], 0, a);

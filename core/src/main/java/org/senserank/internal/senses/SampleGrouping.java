@@ -1,6 +1,8 @@
 package org.senserank.internal.senses;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import org.senserank.internal.math.Dense;
 import org.senserank.internal.math.Network;
 
@@ -21,6 +23,9 @@ public final class SampleGrouping {
   /** A list's own break-even chance is an estimate, so it counts only this much. */
   private static final double OWN_SHARE = 0.5;
 
+  /** The share of the highest expected ARI that a cut must reach. */
+  private static final double NEAR_BEST = 0.9;
+
   private final PairFeatures features;
   private final float[][] chances;
   private final Partition groups;
@@ -38,17 +43,26 @@ public final class SampleGrouping {
   public static SampleGrouping of(PairFeatures features, Network pairs, int wanted) {
     float[][] chances = features.chances(pairs);
     Dendrogram tree = Dendrogram.of(chances);
-    double bestAri = Arrays.stream(tree.expectedAris()).max().orElse(0);
-
-    double withoutStructure = features.meanCosine() > ONE_GROUP_COSINE ? 0 : 0.5;
+    double[] aris = tree.expectedAris();
+    double bestAri = Arrays.stream(aris).max().orElse(0);
     int cut =
-        tree.mergesAbove(
-            bestAri < LEAST_EXPECTED_ARI ? withoutStructure : breakEven(tree, bestAri));
+        bestAri < LEAST_EXPECTED_ARI
+            ? tree.mergesAbove(features.meanCosine() > ONE_GROUP_COSINE ? 0 : 0.5)
+            : nearBest(aris, bestAri, tree.mergesAbove(breakEven(tree, bestAri)));
     Partition groups =
         wanted == Partition.AUTOMATIC
             ? Partition.of(tree.groupsAfter(cut), 2, Partition.MOST_GROUPS)
             : Partition.of(tree.groupsWithAtLeast(wanted), 1, wanted);
     return new SampleGrouping(features, chances, groups, (float) bestAri);
+  }
+
+  /** The cut nearest to this one that is expected to score nearly as well as the best. */
+  private static int nearBest(double[] aris, double bestAri, int cut) {
+    return IntStream.range(0, aris.length)
+        .filter(merges -> aris[merges] >= NEAR_BEST * bestAri)
+        .boxed()
+        .min(Comparator.comparingInt(merges -> Math.abs(merges - cut)))
+        .orElse(cut);
   }
 
   /**

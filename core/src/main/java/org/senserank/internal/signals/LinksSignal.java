@@ -18,9 +18,10 @@ import org.senserank.web.Level;
  */
 public final class LinksSignal implements SignalSource {
   /** A few shared links prove little, so each result is taken to have some more of its own. */
-  private static final float PRIOR_LENGTH = 2;
+  private static final float PRIOR_LENGTH = 1;
 
-  private static final int TRUST_POWER = 3;
+  /** How steeply the signal fades with the share of results that share no link. */
+  private static final int TRUST_POWER = 6;
 
   @Override
   public boolean hasInput(Document document) {

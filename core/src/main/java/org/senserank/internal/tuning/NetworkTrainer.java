@@ -9,7 +9,7 @@ import org.senserank.internal.math.Network;
  * case at every step, which is too slow to cross-validate.
  */
 final class NetworkTrainer {
-  private static final int STEPS = 2000;
+  private static final int STEPS = 5000;
   private static final int BATCH = 256;
   private static final double RATE = 0.01;
   private static final int WARM_UP_STEPS = 20;
