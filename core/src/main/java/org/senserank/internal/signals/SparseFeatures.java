@@ -119,10 +119,11 @@ final class SparseFeatures implements Features {
    * keep a trace of weight: with no others, they show that there is one sense.
    */
   private float discount(int holders, int rows) {
+    if (!normalise) {
+      return (float) Math.sqrt(1 - (float) holders / rows);
+    }
     return (float)
-        (normalise
-            ? Math.sqrt(Math.sqrt(1 - (holders - 1f) / rows))
-            : Math.sqrt(1 - (float) holders / rows));
+        (holders == rows ? 1 / Math.sqrt(rows) : Math.sqrt(Math.sqrt(1 - (holders - 1f) / rows)));
   }
 
   private void scaleRows(int[] starts, float[] keptValues, float[] lengths, float scale) {
