@@ -10,6 +10,7 @@ import java.security.KeyPairGenerator;
 import java.security.Signature;
 import java.time.LocalDate;
 import java.util.Base64;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,7 +26,11 @@ class PackageRepositoryTest {
     Path pem =
         Files.writeString(
             folder.resolve("key.pem"),
-            "-----BEGIN %1$s-----\n%2$s\n-----END %1$s-----\n".formatted("PRIVATE KEY", body));
+            String.format(
+                Locale.ROOT,
+                "-----BEGIN %1$s-----\n%2$s\n-----END %1$s-----\n",
+                "PRIVATE KEY",
+                body));
     Path repository = folder.resolve("repository");
 
     PackageRepository.write(JAR, "1.2.3", LocalDate.EPOCH, SigningKey.read(pem), repository);
