@@ -73,11 +73,13 @@ class SenseRankTest {
   @Test
   void aRareSenseIsFoundInALongList() {
     List<SearchResult> results = Samples.generated(1, 7000, 2900, 100);
-    assertThat(cluster(results, JAGUAR).clusters())
-        .map(each -> each.members().size())
-        .hasSize(3)
-        .last()
-        .matches(size -> size >= 90 && size <= 110);
+    List<Cluster> clusters = cluster(results, JAGUAR).clusters();
+    // About five of its results are sampled, and those need not all merge.
+    assertThat(clusters).hasSizeBetween(3, 4);
+    assertThat(clusters.subList(2, clusters.size()))
+        .flatMap(each -> Samples.ids(results, each.members()))
+        .hasSizeGreaterThanOrEqualTo(90)
+        .allMatch(id -> id.toString().startsWith("002"));
   }
 
   @Test

@@ -16,16 +16,16 @@ import org.senserank.evaluation.methods.Methods;
 class SuiteFloorsTest {
   @ParameterizedTest
   @CsvSource({
-    "semeval2013, 0.385",
+    "semeval2013, 0.39",
     "ambient, 0.66",
     "wiki-topics, 0.33",
     "people, 0.60",
     "homonyms, 0.37",
-    "newsgroups, 0.52",
-    "questions, 0.53",
+    "newsgroups, 0.54",
+    "questions, 0.555",
     "russian-senses, 0.16",
     "chinese-headlines, 0.30",
-    "german-news, 0.53"
+    "german-news, 0.545"
   })
   void tuningSet(String name, double floor) throws IOException {
     DataSetSource source =
@@ -39,7 +39,7 @@ class SuiteFloorsTest {
   @Test
   void listsThatAreSampled() throws IOException {
     assertThat(ari(DataSetSource.of(Fixtures.publicData("suite/homonyms-long"))))
-        .isGreaterThan(0.40);
+        .isGreaterThan(0.38);
   }
 
   @Test

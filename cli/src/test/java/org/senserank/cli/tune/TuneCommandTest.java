@@ -19,7 +19,8 @@ class TuneCommandTest {
   @Test
   void writesAModelThatEvalUsesAndPrintsItsGain() throws IOException {
     Path model = folder.resolve("site.model");
-    JsonNode mean = Run.senserank("tune", SAMPLE, "--out", model, "--format", "json").json().get("mean");
+    JsonNode mean =
+        Run.senserank("tune", SAMPLE, "--out", model, "--format", "json").json().get("mean");
     assertThat(mean.get("topics").asInt()).isEqualTo(4);
     assertThat(mean.get("before").asDouble()).isEqualTo(ari());
     assertThat(mean.get("gain").asDouble()).isGreaterThan(-0.05);
