@@ -1,6 +1,7 @@
 package org.senserank.internal.math;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** X times its transpose, for a dense X. */
 public final class DenseAffinity implements Affinity {
@@ -25,15 +26,31 @@ public final class DenseAffinity implements Affinity {
 
   @Override
   public void addProduct(float[] in, float[] out, int width) {
-    float[][] directions = new float[width][rows[0].length];
+    float[][] columns = Dense.transposed(rows);
+    float[] direction = new float[columns.length];
+    float[] sums = new float[rows.length];
     for (int lane = 0; lane < width; lane++) {
-      Dense.combine(rows, in, lane, width, directions[lane], rows[0].length);
-    }
-    for (int row = 0; row < rows.length; row++) {
-      for (int lane = 0; lane < width; lane++) {
-        out[row * width + lane] += Dense.dot(rows[row], directions[lane]);
+      if (addUpRows(in, lane, width, direction)) {
+        Dense.combine(columns, direction, 0, 1, sums, sums.length);
+        for (int row = 0; row < sums.length; row++) {
+          out[row * width + lane] += sums[row];
+        }
       }
     }
+  }
+
+  /** Sums the rows by one lane's weights, most of which are zero. False if they all are. */
+  private boolean addUpRows(float[] in, int lane, int width, float[] sum) {
+    int[] used =
+        IntStream.range(0, rows.length).filter(row -> in[row * width + lane] != 0).toArray();
+    float[][] usedRows = new float[used.length][];
+    float[] weights = new float[used.length];
+    for (int i = 0; i < used.length; i++) {
+      usedRows[i] = rows[used[i]];
+      weights[i] = in[used[i] * width + lane];
+    }
+    Dense.combine(usedRows, weights, 0, 1, sum, sum.length);
+    return used.length > 0;
   }
 
   @Override
