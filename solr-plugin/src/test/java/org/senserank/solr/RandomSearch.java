@@ -164,7 +164,7 @@ record RandomSearch(
 
     Choices view = new Choices(random, new ArrayList<>());
     view.add(1, FIELD_LISTS);
-    view.add(0.8, "rows=0", "rows=1", "rows=5", "rows=10", "rows=25", "rows=200");
+    view.add(0.8, "rows=0", "rows=1", "rows=5", "rows=10", "rows=25", "rows=40", "rows=200");
     if (random.nextInt(8) == 0) {
       view.add(1, "cursorMark=*");
     } else {
@@ -187,7 +187,7 @@ record RandomSearch(
         "clustering.rows=0",
         "clustering.rows=8",
         "clustering.rows=24",
-        "clustering.rows=40",
+        "clustering.rows=25",
         "clustering.rows=40",
         "clustering.rows=300");
     clustering.add(0.2, "clustering.diversify=true");

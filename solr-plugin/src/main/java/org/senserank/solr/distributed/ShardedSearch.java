@@ -67,7 +67,7 @@ final class ShardedSearch implements Search {
   }
 
   private void startSideSearch() throws IOException {
-    if (!request.clustersPage()) {
+    if (!request.clustersPage() && !pageIsTop()) {
       int rows = request.settings().integer(Parameter.ROWS);
       top = send(SideSearch.top(rb, rows), rows);
     }
@@ -80,6 +80,18 @@ final class ShardedSearch implements Search {
     if (needsScores || (needsIds && !rb.grouping() && masksIds())) {
       ownPage = send(SideSearch.page(rb), null);
     }
+  }
+
+  /**
+   * Whether the page is just the top hits. A second search could see a later commit than it did.
+   */
+  private boolean pageIsTop() {
+    return rb.getSortSpec().getOffset() == 0
+        && rb.getSortSpec().getCount() == request.settings().integer(Parameter.ROWS)
+        && rb.getCursorMark() == null
+        && !rb.grouping()
+        && !request.diversifies()
+        && !masksIds();
   }
 
   /** With a field list such as {@code id:url}, Solr takes the other value for the unique key. */
