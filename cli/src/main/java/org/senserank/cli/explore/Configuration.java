@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.xml.XmlEscapers;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -63,14 +64,18 @@ final class Configuration {
         "add-initparams", initParams("component", "last-components", List.of("senserank")));
     return new Change(
         call(commands),
-        """
+        String.format(
+            Locale.ROOT,
+            """
         <searchComponent name="senserank" class="%s">
         %s
         </searchComponent>
         <initParams path="%s">
           <arr name="last-components"><str>senserank</str></arr>
-        </initParams>"""
-            .formatted(COMPONENT_CLASS, list("engine", engine), attribute(path)));
+        </initParams>""",
+            COMPONENT_CLASS,
+            list("engine", engine),
+            attribute(path)));
   }
 
   /** Makes these parameters the handler's defaults. */
@@ -79,8 +84,11 @@ final class Configuration {
     defaults.replaceAll((name, value) -> SearchRequest.withoutMacros(value));
     return new Change(
         call(Map.of("add-initparams", initParams("settings", "defaults", defaults))),
-        "<initParams path=\"%s\">\n%s\n</initParams>"
-            .formatted(attribute(path), list("defaults", defaults)));
+        String.format(
+            Locale.ROOT,
+            "<initParams path=\"%s\">\n%s\n</initParams>",
+            attribute(path),
+            list("defaults", defaults)));
   }
 
   private Map<String, Object> initParams(String purpose, String key, Object value) {
@@ -107,10 +115,11 @@ final class Configuration {
     return values.entrySet().stream()
         .map(
             each ->
-                "    <str name=\"%s\">%s</str>\n"
-                    .formatted(
-                        attribute(each.getKey()),
-                        XmlEscapers.xmlContentEscaper().escape(each.getValue())))
+                String.format(
+                    Locale.ROOT,
+                    "    <str name=\"%s\">%s</str>\n",
+                    attribute(each.getKey()),
+                    XmlEscapers.xmlContentEscaper().escape(each.getValue())))
         .collect(Collectors.joining("", "  <lst name=\"" + name + "\">\n", "  </lst>"));
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,8 +20,11 @@ class SurveyTest {
   private static StoredFields fieldsOf(String document, String... reserved)
       throws JsonProcessingException {
     String answer =
-        "{'response':{'numFound':6,'docs':[%s]},'debug':{'explain':{%s}}}"
-            .formatted(sixOf("{" + document + "}"), sixOf("'k#':''"));
+        String.format(
+            Locale.ROOT,
+            "{'response':{'numFound':6,'docs':[%s]},'debug':{'explain':{%s}}}",
+            sixOf("{" + document + "}"),
+            sixOf("'k#':''"));
     Survey survey = Survey.of(new ObjectMapper().readTree(answer.replace('\'', '"')));
     SolrOptions options =
         CommandLine.populateCommand(new SolrOptions(), "--solr=http://127.0.0.1/solr/unused");
@@ -59,7 +63,8 @@ class SurveyTest {
   @Test
   void aCopyOfOtherFieldsIsNotTheText() throws JsonProcessingException {
     String copied = "'id':'k#','title':'Saw #','body':'%s','all':['Saw #','%s','Hand tools']";
-    assertThat(fieldsOf(copied.formatted(LONG, LONG)).text()).containsExactly("body");
+    assertThat(fieldsOf(String.format(Locale.ROOT, copied, LONG, LONG)).text())
+        .containsExactly("body");
   }
 
   @Test
