@@ -62,9 +62,13 @@ class SurveyTest {
 
   @Test
   void aCopyOfOtherFieldsIsNotTheText() throws JsonProcessingException {
-    String copied = "'id':'k#','title':'Saw #','body':'%s','all':['Saw #','%s','Hand tools']";
-    assertThat(fieldsOf(String.format(Locale.ROOT, copied, LONG, LONG)).text())
-        .containsExactly("body");
+    String copied =
+        "'id':'k#','title':'Saw #','body':'"
+            + LONG
+            + "','all':['Saw #','"
+            + LONG
+            + "','Hand tools']";
+    assertThat(fieldsOf(copied).text()).containsExactly("body");
   }
 
   @Test
