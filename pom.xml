@@ -202,6 +202,8 @@
               </bundledSignatures>
               <excludes>
                 <exclude>**/jmh_generated/**</exclude>
+                <!-- Its mock of a login uses jdk.httpserver, a supported module that this tool takes for internal. -->
+                <exclude>**/ExploreCommandTest*.class</exclude>
               </excludes>
             </configuration>
             <executions>
