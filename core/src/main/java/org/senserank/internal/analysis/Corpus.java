@@ -24,7 +24,11 @@ public final class Corpus {
   private final int[] firstSentences;
   private final String[] passages;
   private final IdTable stems;
-  private Word[] shortestWords;
+  private Word[] usualWords;
+
+  /** By term: how many more tokens have its usual word's length than have another. */
+  private int[] leads;
+
   private int sentences;
   private int[] firstTokens;
   private int[] passageNumbers;
@@ -54,7 +58,8 @@ public final class Corpus {
     // Heaps' law: a vocabulary grows far more slowly than its text.
     int vocabulary = (int) (6 * Math.pow(expected, 0.66));
     stems = new IdTable(vocabulary);
-    shortestWords = new Word[vocabulary];
+    usualWords = new Word[vocabulary];
+    leads = new int[vocabulary];
     terms = new int[expected];
     starts = new int[expected];
     lengths = new byte[expected];
@@ -128,14 +133,17 @@ public final class Corpus {
     return gaps[token];
   }
 
-  /** The shortest way in which the documents write a term, in lower case. */
+  /**
+   * The usual way in which the documents write a term, in lower case. An index without stems counts
+   * each form by itself, and a rare form would make a common word look rare.
+   */
   public String spelling(int term) {
-    return shortestWords[term].spelling();
+    return usualWords[term].spelling();
   }
 
   /** The fingerprint of the first letters of a term's {@link #spelling}. */
   public long prefix(int term) {
-    return shortestWords[term].prefix();
+    return usualWords[term].prefix();
   }
 
   /** The plain text of the passage that a sentence is in. */
@@ -223,13 +231,15 @@ public final class Corpus {
 
     private int termOf(Word word) {
       int term = stems.add(word.stem());
-      if (term == shortestWords.length) {
-        shortestWords = Arrays.copyOf(shortestWords, term * 2);
+      if (term == leads.length) {
+        usualWords = Arrays.copyOf(usualWords, term * 2);
+        leads = Arrays.copyOf(leads, term * 2);
       }
-      Word shortest = shortestWords[term];
-      if (shortest == null || word.length() < shortest.length()) {
-        shortestWords[term] = word;
+      // Boyer and Moore's majority vote, with a form known by its length.
+      if (leads[term] == 0) {
+        usualWords[term] = word;
       }
+      leads[term] += usualWords[term].length() == word.length() ? 1 : -1;
       return term;
     }
 

@@ -111,6 +111,7 @@ public final class TermRows {
       return 0;
     }
     float absent = 1 - (hits.vocabulary().holders(number) - 1f) / hits.size();
-    return counts.value(entry) * termWeights[counts.column(entry)] * absent * absent;
+    float telling = termWeights[counts.column(entry)] * absent;
+    return counts.value(entry) * telling * telling;
   }
 }
