@@ -15,6 +15,7 @@ import org.senserank.internal.math.Affinity;
 import org.senserank.internal.senses.Model;
 import org.senserank.internal.senses.Partition;
 import org.senserank.internal.senses.SenseFinder;
+import org.senserank.internal.senses.SenseFinder.Senses;
 import org.senserank.internal.signals.SignalSource;
 import org.senserank.internal.signals.Signals;
 import org.senserank.internal.signals.TopicsSignal;
@@ -27,7 +28,6 @@ final class Grouper {
   private final Hits hits;
   private final Options options;
   private final SenseFinder senseFinder;
-  private double ambiguity;
 
   Grouper(Hits hits, Options options) {
     this.hits = hits;
@@ -37,15 +37,18 @@ final class Grouper {
         new SenseFinder(hits, new Signals(hits), Signal.weights(options, model::scale), model);
   }
 
-  Partition group(Algorithm algorithm, Consumer<String> stageEnd) {
+  /** Only SenseRank's grouping estimates ambiguity; for the others it is 0. */
+  Senses group(Algorithm algorithm, Consumer<String> stageEnd) {
+    return algorithm == Algorithm.SENSE_RANK
+        ? senseFinder.senses(options.clusters(), stageEnd)
+        : new Senses(byOneSignal(algorithm), 0);
+  }
+
+  private Partition byOneSignal(Algorithm algorithm) {
     boolean automatic = options.clusters() == Options.AUTOMATIC;
     int k = automatic ? DEFAULT_CLUSTERS : options.clusters();
     return switch (algorithm) {
-      case SENSE_RANK -> {
-        SenseFinder.Senses senses = senseFinder.senses(options.clusters(), stageEnd);
-        ambiguity = senses.ambiguity();
-        yield senses.partition();
-      }
+      case SENSE_RANK -> throw new IllegalArgumentException("SenseRank fuses its signals");
       case TERM_TOPICS ->
           Partition.of(
               TopicsSignal.strongestTopics(hits),
@@ -66,9 +69,9 @@ final class Grouper {
     return senseFinder.subtopics(members);
   }
 
-  /** The chance that the hits hold several senses. Only SenseRank's grouping estimates it. */
-  double ambiguity() {
-    return ambiguity;
+  /** False if the caller asked for senses that owe nothing to the text. */
+  boolean readsText() {
+    return senseFinder.readsText();
   }
 
   /** The weighted affinities among all the hits, of the signals that have weight and input. */

@@ -13,6 +13,7 @@ import org.senserank.internal.analysis.Search;
 import org.senserank.internal.analysis.TextAnalyzer;
 import org.senserank.internal.math.Affinity;
 import org.senserank.internal.senses.Partition;
+import org.senserank.internal.senses.SenseFinder.Senses;
 import org.senserank.text.Language;
 
 /** One clustering, from results to labelled clusters. Algorithms differ only in how they group. */
@@ -34,16 +35,17 @@ final class Pipeline {
     Hits hits = analyse(order.documents(), options, () -> endStage("analyse"));
     endStage("statistics");
     Grouper grouper = new Grouper(hits, options);
-    Partition found = grouper.group(algorithm, this::endStage);
+    Senses found = grouper.group(algorithm, this::endStage);
     endStage("group");
-    // Results that share no words are grouped by links or vectors, and no group could be named.
-    boolean dissolve =
-        algorithm == Algorithm.SENSE_RANK
-            && options.clusters() == Options.AUTOMATIC
-            && hits.vocabulary().size() > 0;
-    NamedGroups named = NamedGroups.of(hits, found, grouper::subtopics, options, dissolve);
+    // Labels are text, so they must not change groups that only links or vectors were to make.
+    boolean byText = grouper.readsText() && hits.vocabulary().size() > 0;
+    boolean sensesAreFree =
+        algorithm == Algorithm.SENSE_RANK && options.clusters() == Options.AUTOMATIC;
+    NamedGroups named =
+        NamedGroups.of(
+            hits, found.partition(), grouper::subtopics, options, byText && sensesAreFree, byText);
     Clustering clustering =
-        new ClusteringWriter(hits, order, options).write(named, grouper.ambiguity());
+        new ClusteringWriter(hits, order, options).write(named, found.ambiguity());
     endStage("label");
     return options.explain()
         ? clustering.withExplanation(explain(hits, order, grouper, named.partition()))

@@ -1,5 +1,6 @@
 package org.senserank;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -13,7 +14,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.labels.KeyTerms;
 import org.senserank.internal.labels.Labeller;
-import org.senserank.internal.senses.Partition;
 import org.senserank.text.Language;
 
 /**
@@ -69,6 +69,8 @@ class LabelsTest {
         "en|crane|tower|They assembled a tower quickly/We quickly assembled the tower/Who assembled this tower so quickly",
         "de|Kran|Hafen|Der Kran steht schwankend am Hafen/Im Hafen steht schwankend ein Kran/Am Hafen steht er schwankend",
         "fr|grue|chantier|N'importe quelle grue de ce chantier/N'importe qui sur un chantier/Un chantier, n'importe où",
+        "en|venus|Voices from Venus|Voices from Venus wins/Hear Voices from Venus/Voices from Venus, a review",
+        "ru|кран|стройка|Кран качался, стройка шла/Качался старый кран: стройка/Там качался кран, тут стройка",
         "ru|кран|вода|Кран сделает так, что вода течёт/Вода сделает своё/Что сделает вода",
         "en|注册|帐号|注册你的帐号/我的帐号无法注册/注册他的帐号吧"
       })
@@ -135,22 +137,63 @@ class LabelsTest {
   }
 
   @Test
-  void aSmallGroupWithNoTrueNameIsDissolvedUnlessGroupsWereAskedFor() {
-    Hits hits = hits(results("Crane hire", "Paper crane", "Crane fly"), CRANE);
-    Partition found = Partition.of(new int[] {0, 0, 0, 1, 1, 1}, 1, 2);
-    NamedGroups dissolved = NamedGroups.of(hits, found, members -> found, CRANE, true);
-    assertThat(dissolved.partition().strays()).containsExactly(0, 1, 2);
-    assertThat(dissolved.groups()).singleElement().matches(group -> group.members()[0] == 3);
-    assertThat(NamedGroups.of(hits, found, members -> found, CRANE, false).groups()).hasSize(2);
+  void aTitleThatTellsTheSenseGoesBeforeACommonerWord() {
+    assertThat(
+            labels(
+                CRANE,
+                "Crane (band)~An English band and its music",
+                "Concerts~Live music by the band Crane",
+                "Records~Crane, and other music of the seventies",
+                "Lyrics~Words and music of Crane"))
+        .startsWith("Crane (band)");
   }
 
   @Test
-  void aGroupWithNoTrueNameKeepsThePartThatHasOne() {
-    Hits hits = hits(results("La crane de la ville", "Les photos de la crane", "Crane fly"), CRANE);
-    Partition found = Partition.of(new int[6], 1, 1);
-    NamedGroups named = NamedGroups.of(hits, found, members -> found, CRANE, true);
-    assertThat(named.partition().strays()).containsExactly(0, 1, 2);
-    assertThat(named.groups().get(0).labels()).containsExactly("wetland bird");
+  void aSitesOwnNameIsNoLabel() {
+    List<SearchResult> results =
+        results("Snapshare~A crane at the harbour", "Snapshare~Harbour view with a crane");
+    results.set(0, results.get(0).withUrl("https://www.snapshare.com/1"));
+    results.set(1, results.get(1).withUrl("https://www.snapshare.com/2"));
+    assertThat(labels(results, CRANE)).singleElement().matches("harbour"::equalsIgnoreCase);
+  }
+
+  @Test
+  void wordsAreShownApartWhereAnIdentifierJoinsThem() {
+    assertThat(
+            labels(
+                Options.forQuery("mail"),
+                "claws-mail-doc~Manual for Claws Mail",
+                "claws-mail-themes~Icons for Claws Mail",
+                "claws-mail-tools~Scripts for Claws Mail"))
+        .containsExactly("Claws Mail");
+  }
+
+  @Test
+  void aPageIsNamedByHowItQualifiesTheQuery() {
+    String[] pages = new String[4];
+    for (int page = 0; page < pages.length; page++) {
+      String own =
+          IntStream.range(0, 900).mapToObj(word -> "x" + word + "y%d").collect(joining(" "));
+      pages[page] =
+          (own
+                  + ". Its government%d and government changed. A gantry crane came. Then the government fell%d.")
+              .replace("%d", "" + page);
+    }
+    assertThat(labels(CRANE, pages)).containsExactly("gantry crane");
+  }
+
+  @Test
+  void aWordIsCountedInTheFormThatTheResultsMostlyWrite() {
+    List<String> asked = new ArrayList<>();
+    TermStatistics index =
+        words -> {
+          asked.addAll(words);
+          return TermStatistics.NONE.count(words);
+        };
+    hits(
+        results("Government of cranes", "They govern", "A government", "The government"),
+        CRANE.toBuilder().statistics(index).build());
+    assertThat(asked).contains("government").doesNotContain("govern");
   }
 
   @Test

@@ -124,6 +124,17 @@ class SenseRankTest {
   }
 
   @Test
+  void labelsMakeNoClustersWhereTheTextHasNoWeight() {
+    Options linksOnly =
+        JAGUAR.toBuilder()
+            .weight(Signal.TERMS, 0)
+            .weight(Signal.TOPICS, 0)
+            .weight(Signal.SITE, 0)
+            .build();
+    assertThat(cluster(Samples.jaguar(), linksOnly).clusters()).isEmpty();
+  }
+
+  @Test
   void mirrorsOfAStrayMakeNoSense() {
     List<SearchResult> results = Samples.jaguar();
     for (int i = 0; i < 6; i++) {

@@ -27,13 +27,13 @@ class TuneCommandTest {
     assertThat(Files.readAllBytes(model)).isNotEqualTo(SenseModel.shipped().toBytes());
     assertThat(ari("--model=" + model)).isGreaterThan(ari() - 0.05);
 
-    // A model that trusts no pair leaves every result a stray.
+    // A model that trusts every pair makes one cluster.
     Files.writeString(
         model,
         Files.readString(model)
             .replaceAll(
                 "(?s)pairs.units=.*?members",
-                "pairs.units=0\npairs.weights=" + "0 ".repeat(14) + "-50\nmembers"));
+                "pairs.units=0\npairs.weights=" + "0 ".repeat(14) + "50\nmembers"));
     assertThat(ari("--model=" + model)).isZero();
   }
 

@@ -19,6 +19,9 @@ public final class Gap {
 
   private static final int LONGEST_WRAPPED = 82;
 
+  /** So long a line that ends in a word was cut there, even before a name. */
+  private static final int FULL_LINE = 66;
+
   private Gap() {}
 
   static byte between(String text, int from, int to) {
@@ -59,6 +62,9 @@ public final class Gap {
     }
     char next = text.charAt(lineEnd + 1);
     return Character.isLowerCase(next)
+        || (length >= FULL_LINE
+            && Character.isLetter(next)
+            && Character.isLetter(text.charAt(lineEnd - 1)))
         || (next == ' '
             && text.charAt(lineStart) == ' '
             && Character.isLetter(text.charAt(lineEnd + 2)));

@@ -14,6 +14,7 @@ public final class Hits {
   private final byte[] roles;
   private final Vocabulary vocabulary;
   private @Nullable Sites sites;
+  private int @Nullable [] originals;
 
   private Hits(
       List<Document> documents, Search search, Corpus corpus, byte[] roles, Vocabulary vocabulary) {
@@ -79,6 +80,14 @@ public final class Hits {
       sites = Sites.of(documents);
     }
     return sites;
+  }
+
+  /** For each result, the first result that it is a near-duplicate of, or else itself. */
+  public int[] originals() {
+    if (originals == null) {
+      originals = NearDuplicates.originals(this);
+    }
+    return originals;
   }
 
   /** From 0 if the results are all snippets, to 1 if they are all full pages. */

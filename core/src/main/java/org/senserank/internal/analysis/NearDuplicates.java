@@ -32,7 +32,7 @@ public final class NearDuplicates {
   }
 
   /** For each result, the first result that it is a copy of, or else itself. */
-  public static int[] originals(Hits hits) {
+  static int[] originals(Hits hits) {
     NearDuplicates copies = new NearDuplicates(hits);
     boolean allTheSame = true;
     boolean otherEvidence = false;

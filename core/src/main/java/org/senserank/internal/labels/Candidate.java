@@ -13,12 +13,12 @@ final class Candidate {
 
   /**
    * @param terms its terms besides the query's
-   * @param quality how well it would name a cluster that all held it
+   * @param quality how well it would name a cluster that all held it, and no other result
    */
   Candidate(int[] terms, Holders holders, float quality, Supplier<Wording.Choice> wordings) {
     this.terms = terms;
     this.holders = holders;
-    this.quality = quality;
+    this.quality = quality * (float) Math.sqrt(holders.precision());
     this.wordings = wordings;
   }
 

@@ -8,14 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.signals.CategoriesSignal;
 
 /** The results' category values as candidate labels. */
 final class CategoryLabels {
-  /** A value that more of the results have tells no cluster from the rest. */
-  private static final float MOST_SHARE = 0.9f;
 
   /** Somebody chose the value as a name, so it goes before an equally true word of the text. */
-  private static final float QUALITY = 1.5f;
+  private static final float QUALITY = 2.5f;
 
   private final Hits hits;
   private final Map<String, IntArrayList> hitsByValue;
@@ -35,7 +34,10 @@ final class CategoryLabels {
         }
       }
     }
-    hitsByValue.values().removeIf(all -> all.size() < 2 || all.size() > MOST_SHARE * hits.size());
+    hitsByValue
+        .values()
+        .removeIf(
+            all -> all.size() < 2 || all.size() > CategoriesSignal.MOST_HOLDERS * hits.size());
     return new CategoryLabels(hits, hitsByValue);
   }
 
@@ -48,14 +50,16 @@ final class CategoryLabels {
     for (String value : values) {
       IntArrayList holding = hitsByValue.get(value);
       if (holding != null && isName(value)) {
-        Holders holders = new Holders();
+        Holders holders = new Holders(holding.size());
         for (int i = 0; i < holding.size(); i++) {
-          holders.add(holding.get(i), cluster.isMember(holding.get(i)), 1);
+          holders.add(holding.get(i), cluster.place(holding.get(i)), 1);
         }
         int[] terms =
             Arrays.stream(hits.corpus().termsOf(value)).filter(term -> term >= 0).toArray();
         Wording.Choice wording = new Wording.Choice(value.strip(), 1);
-        candidates.add(new Candidate(terms, holders, QUALITY * holders.precision(), () -> wording));
+        candidates.add(
+            new Candidate(
+                terms, holders, QUALITY * (float) Math.sqrt(holders.precision()), () -> wording));
       }
     }
   }

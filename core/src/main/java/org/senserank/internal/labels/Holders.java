@@ -1,49 +1,85 @@
 package org.senserank.internal.labels;
 
-import com.carrotsearch.hppc.FloatArrayList;
-import com.carrotsearch.hppc.IntArrayList;
 import java.util.BitSet;
 
 /** The results that hold a label, and how far each is about it. */
 final class Holders {
+  static final Holders NONE = new Holders(0);
+
   /** The part of precision that goes by aboutness; the rest counts the holders. */
   private static final float BY_ABOUTNESS = 0.7f;
 
-  private final IntArrayList members = new IntArrayList();
-  private final FloatArrayList aboutness = new FloatArrayList();
+  /** What a phrase gains if all its members have it in their titles, which a visitor reads. */
+  private static final float IN_TITLES = 0.75f;
+
+  /** Up to this many mentions in a member make a phrase more prominent. */
+  private static final float MOST_REPEATS = 3;
+
+  /** The members' places from the start, and from the end the other results that are about it. */
+  private final int[] holders;
+
+  private final float[] aboutness;
+  private int members;
+  private int outsiders;
+  private int followers;
   private float inside;
   private float outside;
-  private int outsiders;
+  private float weight;
+  private int memberMentions;
+  private int titles;
+
+  Holders(int most) {
+    holders = new int[most];
+    aboutness = new float[most];
+  }
 
   static Holders of(Phrase phrase, KeyTerms cluster) {
     Mentions mentions = cluster.mentions();
-    Holders holders = new Holders();
+    Holders holders = new Holders(phrase.occurrences());
     int occurrence = 0;
     while (occurrence < phrase.occurrences()) {
-      int hit = mentions.hit(phrase.keyToken(occurrence));
+      int first = occurrence;
+      int hit = mentions.hit(phrase.keyToken(first));
       float weight = 0;
-      while (occurrence < phrase.occurrences()
-          && mentions.hit(phrase.keyToken(occurrence)) == hit) {
+      do {
         weight += mentions.weight(phrase.keyToken(occurrence++));
+      } while (occurrence < phrase.occurrences()
+          && mentions.hit(phrase.keyToken(occurrence)) == hit);
+      holders.add(hit, cluster.place(hit), Mentions.aboutness(weight));
+      if (cluster.isMember(hit)) {
+        holders.weight += weight;
+        holders.memberMentions += occurrence - first;
+        holders.titles += phrase.keyToken(first) < mentions.titleEnd(hit) ? 1 : 0;
       }
-      holders.add(hit, cluster.isMember(hit), Mentions.aboutness(weight));
     }
     return holders;
   }
 
-  void add(int hit, boolean isMember, float about) {
-    if (isMember) {
-      members.add(hit);
-      aboutness.add(about);
+  void add(int hit, int place, float about) {
+    if (place != KeyTerms.OUTSIDE) {
+      holders[members] = place;
+      aboutness[members++] = about;
       inside += about;
     } else {
       outsiders++;
       outside += about;
+      if (about == 1) {
+        holders[holders.length - ++followers] = hit;
+      }
     }
   }
 
   int memberCount() {
-    return members.size();
+    return members;
+  }
+
+  /** The place in the cluster of the n-th member that holds the label. */
+  int place(int nth) {
+    return holders[nth];
+  }
+
+  float aboutness(int nth) {
+    return aboutness[nth];
   }
 
   /** The members' aboutness, added up. */
@@ -51,36 +87,34 @@ final class Holders {
     return inside;
   }
 
-  /** The same for some of the members. */
-  float inside(BitSet part) {
-    float sum = 0;
-    for (int i = 0; i < members.size(); i++) {
-      sum += part.get(members.get(i)) ? aboutness.get(i) : 0;
-    }
-    return sum;
-  }
-
   float meanAboutness() {
-    return inside / members.size();
+    return inside / members;
   }
 
-  int countIn(BitSet part) {
-    int count = 0;
-    for (int i = 0; i < members.size(); i++) {
-      count += part.get(members.get(i)) ? 1 : 0;
-    }
-    return count;
+  /** The weights of the members' mentions, added up. */
+  float weight() {
+    return weight;
   }
 
-  void removeFrom(BitSet part) {
-    for (int i = 0; i < members.size(); i++) {
-      part.clear(members.get(i));
+  /** From 1 up, as members repeat a phrase and have it in their titles. */
+  float prominence() {
+    float repeats = Math.min(MOST_REPEATS, (float) memberMentions / members);
+    return (1 + IN_TITLES * titles / members) * (float) Math.sqrt(Math.sqrt(repeats));
+  }
+
+  /** Adds the results outside the cluster that are fully about the label. */
+  void addFollowersTo(BitSet hits) {
+    for (int nth = 1; nth <= followers; nth++) {
+      hits.set(holders[holders.length - nth]);
     }
   }
 
   /** The share of the holders that are members. Passing mentions count less, but they count. */
   float precision() {
-    float byCount = (float) members.size() / (members.size() + outsiders);
+    if (members == 0) {
+      return 0;
+    }
+    float byCount = (float) members / (members + outsiders);
     return BY_ABOUTNESS * inside / (inside + outside) + (1 - BY_ABOUTNESS) * byCount;
   }
 }

@@ -1,7 +1,6 @@
 package org.senserank.internal.labels;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,9 @@ import org.senserank.internal.math.RowSums;
 
 /** How well each term stands for one cluster. One instance serves the clusters in turn. */
 public final class KeyTerms {
+  /** The place of a result that is no member. */
+  static final int OUTSIDE = -1;
+
   /** What a vague word says by itself, beside 1 for others. */
   private static final float VAGUE = 0.2f;
 
@@ -22,58 +24,52 @@ public final class KeyTerms {
   private final Corpus corpus;
   private final Vocabulary vocabulary;
   private final Mentions mentions;
+  private final Subjects subjects;
   private final Lexicon lexicon;
-  private final RowSums inHit;
-  private final RowSums inCluster;
   private final RowSums holders;
+  private final RowSums inCluster;
+  private final RowSums qualifiersInCluster;
   private final RowSums inPart;
-  private final BitSet isMember = new BitSet();
+  private final RowSums qualifiersInPart;
+  private final int[] places;
 
   /** By term: what it says whatever the cluster; not a number until it is asked for. */
   private final float[] meanings;
 
-  private int size;
+  private int[] members = {};
 
   public KeyTerms(Hits hits) {
     this.hits = hits;
     corpus = hits.corpus();
     vocabulary = hits.vocabulary();
-    mentions = Mentions.of(hits);
+    mentions = new Mentions(hits);
+    subjects = new Subjects(hits, mentions);
     lexicon = Lexicon.of(corpus.locale());
-    inHit = new RowSums(vocabulary.size());
-    inCluster = new RowSums(vocabulary.size());
     holders = new RowSums(vocabulary.size());
+    inCluster = new RowSums(vocabulary.size());
+    qualifiersInCluster = new RowSums(vocabulary.size());
     inPart = new RowSums(vocabulary.size());
+    qualifiersInPart = new RowSums(vocabulary.size());
+    places = new int[hits.size()];
+    Arrays.fill(places, OUTSIDE);
     meanings = new float[vocabulary.size()];
     Arrays.fill(meanings, Float.NaN);
   }
 
   /** Turns to the cluster of these hits. */
-  public void read(int[] members) {
-    size = members.length;
-    isMember.clear();
-    inCluster.clear();
-    holders.clear();
+  public void read(int[] cluster) {
     for (int hit : members) {
-      isMember.set(hit);
-      add(hit, inCluster);
-      for (int nth = 0; nth < inHit.size(); nth++) {
-        holders.add(inHit.column(nth), 1);
-      }
-      hits.checkCancelledAt(hit);
+      places[hit] = OUTSIDE;
     }
-  }
-
-  private void add(int hit, RowSums aboutness) {
-    inHit.clear();
-    int end = corpus.firstTokenOfDocument(hit + 1);
-    for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
-      if (mentions.weight(token) > 0) {
-        inHit.add(vocabulary.numberAt(token), mentions.weight(token));
-      }
-    }
-    for (int nth = 0; nth < inHit.size(); nth++) {
-      aboutness.add(inHit.column(nth), Mentions.aboutness(inHit.sum(inHit.column(nth))));
+    members = cluster;
+    holders.clear();
+    inCluster.clear();
+    qualifiersInCluster.clear();
+    for (int place = 0; place < members.length; place++) {
+      places[members[place]] = place;
+      subjects.addHolder(members[place], holders);
+      subjects.add(members[place], inCluster, qualifiersInCluster);
+      hits.checkCancelledAt(place);
     }
   }
 
@@ -84,7 +80,7 @@ public final class KeyTerms {
 
   /** The numbers of the terms that score highest, best first. Never filler, a date or a number. */
   public int[] best(int most) {
-    return best(inCluster, most);
+    return best(inCluster, 1, most);
   }
 
   /** The {@link #best} terms, each as the cluster most often spells it. */
@@ -97,11 +93,8 @@ public final class KeyTerms {
     Map<String, Integer> counts = new HashMap<>();
     String commonest = corpus.spelling(vocabulary.term(number));
     int seen = 0;
-    for (int token = mentions.first(number);
-        token != Mentions.END && seen < MOST_SPELLINGS;
-        token = mentions.next(token)) {
-      if (isMember(mentions.hit(token))) {
-        seen++;
+    for (int token : mentions.tokensOf(number)) {
+      if (isMember(mentions.hit(token)) && seen++ < MOST_SPELLINGS) {
         String passage = corpus.passage(corpus.sentenceOf(token));
         String word =
             passage.substring(corpus.start(token), corpus.end(token)).toLowerCase(corpus.locale());
@@ -113,35 +106,79 @@ public final class KeyTerms {
     return commonest;
   }
 
-  /** The terms that stand best for some of the cluster's members. */
-  int[] bestAmong(BitSet part, int most) {
-    inPart.clear();
-    for (int hit = part.nextSetBit(0); hit >= 0; hit = part.nextSetBit(hit + 1)) {
-      add(hit, inPart);
-    }
-    return best(inPart, most);
+  /** The best terms that several members hold, and those that several write beside the query. */
+  int[] seeds(int most) {
+    return seeds(inCluster, qualifiersInCluster, most);
   }
 
-  private int[] best(RowSums aboutness, int most) {
-    int[] best = new int[Math.min(most, aboutness.size())];
-    float[] scores = new float[best.length];
-    int count = 0;
-    for (int nth = 0; nth < aboutness.size(); nth++) {
-      int number = aboutness.column(nth);
-      float least = count < best.length ? 0 : scores[count - 1];
-      float ceiling = aboutness.sum(number) * precision(number);
-      float score = ceiling > least ? ceiling * informativeness(number) : 0;
-      if (score > least) {
-        int at = count < best.length ? count++ : count - 1;
-        for (; at > 0 && scores[at - 1] < score; at--) {
-          best[at] = best[at - 1];
-          scores[at] = scores[at - 1];
-        }
-        best[at] = number;
-        scores[at] = score;
+  /** The {@link #seeds(int) seeds} of the members that have no label yet. */
+  int[] seedsAmong(Coverage coverage, int most) {
+    inPart.clear();
+    qualifiersInPart.clear();
+    for (int place = 0; place < members.length; place++) {
+      if (!coverage.isNamed(place)) {
+        subjects.add(members[place], inPart, qualifiersInPart);
       }
     }
-    return Arrays.copyOf(best, count);
+    return seeds(inPart, qualifiersInPart, most);
+  }
+
+  private int[] seeds(RowSums aboutness, RowSums qualifiers, int most) {
+    int[] subjectTerms = best(aboutness, 2, most);
+    Best best = new Best(most);
+    for (int nth = 0; nth < qualifiers.size(); nth++) {
+      int number = qualifiers.column(nth);
+      float count = qualifiers.sum(number);
+      if (count > Math.max(1, best.least()) && meaning(number) > 0) {
+        best.add(number, count);
+      }
+    }
+    int[] seeds = Arrays.copyOf(subjectTerms, subjectTerms.length + best.count);
+    System.arraycopy(best.numbers, 0, seeds, subjectTerms.length, best.count);
+    return seeds;
+  }
+
+  private int[] best(RowSums aboutness, int leastHolders, int most) {
+    Best best = new Best(Math.min(most, aboutness.size()));
+    for (int nth = 0; nth < aboutness.size(); nth++) {
+      int number = aboutness.column(nth);
+      float least = best.least();
+      if (holders.sum(number) >= leastHolders && aboutness.sum(number) > least) {
+        float ceiling = aboutness.sum(number) * precision(number);
+        float score = ceiling > least ? ceiling * informativeness(number) : 0;
+        if (score > least) {
+          best.add(number, score);
+        }
+      }
+    }
+    return Arrays.copyOf(best.numbers, best.count);
+  }
+
+  /** The terms with the highest scores so far, best first. */
+  private static final class Best {
+    private final int[] numbers;
+    private final float[] scores;
+    private int count;
+
+    Best(int most) {
+      numbers = new int[most];
+      scores = new float[most];
+    }
+
+    /** The score that a further term must beat. */
+    float least() {
+      return count < scores.length ? 0 : scores[count - 1];
+    }
+
+    void add(int number, float score) {
+      int at = count < scores.length ? count++ : count - 1;
+      for (; at > 0 && scores[at - 1] < score; at--) {
+        numbers[at] = numbers[at - 1];
+        scores[at] = scores[at - 1];
+      }
+      numbers[at] = number;
+      scores[at] = score;
+    }
   }
 
   private float precision(int number) {
@@ -150,32 +187,36 @@ public final class KeyTerms {
 
   /** From 0 for a term that is as common in the rest of the collection as here, to 1. */
   float informativeness(int number) {
-    if (mentions.isBoilerplate(number)) {
-      return 0;
-    }
-    if (Float.isNaN(meanings[number])) {
-      meanings[number] =
-          meaningOf(corpus.spelling(vocabulary.term(number)))
-              * (float) Math.sqrt(vocabulary.rarity(number));
-    }
     if (!vocabulary.knowsCommonWords()) {
-      return meanings[number];
+      return meaning(number);
     }
     float elsewhere = vocabulary.docFreq(number) - vocabulary.holders(number);
     float shareElsewhere = elsewhere / (vocabulary.collectionSize() - hits.size());
-    float share = Math.max(1, holders.sum(number)) / size;
-    return meanings[number] * Math.max(0, 1 - shareElsewhere / share);
+    // Grouping gathers a word's holders even if chance put them among the results. So its share of
+    // all the results counts as much as its share of the cluster.
+    float shareOfCluster = Math.max(1, holders.sum(number)) / members.length;
+    float share = (float) Math.sqrt(shareOfCluster * vocabulary.holders(number) / hits.size());
+    return meaning(number) * Math.max(0, 1 - shareElsewhere / share);
   }
 
-  private float meaningOf(String word) {
-    if (!lexicon.canName(word)) {
-      return 0;
+  private float meaning(int number) {
+    if (Float.isNaN(meanings[number])) {
+      String word = corpus.spelling(vocabulary.term(number));
+      meanings[number] =
+          mentions.isBoilerplate(number) || !lexicon.canName(word)
+              ? 0
+              : (lexicon.isVague(word) ? VAGUE : 1) * (float) Math.sqrt(vocabulary.rarity(number));
     }
-    return lexicon.isVague(word) ? VAGUE : 1;
+    return meanings[number];
   }
 
   boolean isMember(int hit) {
-    return isMember.get(hit);
+    return places[hit] != OUTSIDE;
+  }
+
+  /** A result's place among the members, or {@link #OUTSIDE}. */
+  int place(int hit) {
+    return places[hit];
   }
 
   Mentions mentions() {

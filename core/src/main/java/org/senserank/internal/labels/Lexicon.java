@@ -30,11 +30,13 @@ public final class Lexicon {
   private final Set<String> vague;
   private final Set<String> dates;
   private final List<String> endings;
+  private final List<String> verbEndings;
   private final Set<String> nouns;
+  private final Set<String> beforeNouns;
   private final Set<String> beforeVerbs;
   private final Set<String> afterVerbs;
   private final Set<String> links;
-  private final Set<String> conjunctions;
+  private final Set<String> linksInNames;
   private final Set<String> elisions;
   private final String particles;
   private final boolean capitalisesNouns;
@@ -44,11 +46,13 @@ public final class Lexicon {
     vague = sections.getOrDefault("vague", Set.of());
     dates = sections.getOrDefault("dates", Set.of());
     endings = List.copyOf(sections.getOrDefault("endings", Set.of()));
+    verbEndings = List.copyOf(sections.getOrDefault("verb endings", Set.of()));
     nouns = sections.getOrDefault("nouns", Set.of());
+    beforeNouns = sections.getOrDefault("before nouns", Set.of());
     beforeVerbs = sections.getOrDefault("before verbs", Set.of());
     afterVerbs = sections.getOrDefault("after verbs", Set.of());
     links = sections.getOrDefault("links", Set.of());
-    conjunctions = sections.getOrDefault("conjunctions", Set.of());
+    linksInNames = sections.getOrDefault("in names", Set.of());
     elisions = sections.getOrDefault("elisions", Set.of());
     particles = String.join("", sections.getOrDefault("particles", Set.of()));
     capitalisesNouns = sections.containsKey("capitalised nouns");
@@ -120,6 +124,20 @@ public final class Lexicon {
 
   /** Section "endings": verbs, adjectives and oblique cases; section "nouns" has exceptions. */
   boolean hasPoorEnding(String word) {
+    return hasEnding(word, endings);
+  }
+
+  /** Section "verb endings": those that next to no noun has. */
+  boolean hasVerbEnding(String word) {
+    return hasEnding(word, verbEndings);
+  }
+
+  /** Section "before nouns": articles and their like. Without the section, any word may. */
+  boolean mayPrecedeNoun(String word) {
+    return beforeNouns.isEmpty() || beforeNouns.contains(word);
+  }
+
+  private boolean hasEnding(String word, List<String> endings) {
     for (String ending : endings) {
       if (word.length() >= ending.length() + SHORTEST_STEM && word.endsWith(ending)) {
         return !nouns.contains(word);
@@ -138,9 +156,9 @@ public final class Lexicon {
     return links.contains(stopWords);
   }
 
-  /** Section "conjunctions": the stop words that may stand inside a name. */
-  boolean isConjunction(String stopWords) {
-    return conjunctions.contains(stopWords);
+  /** Section "in names": the stop words that may stand inside a name. */
+  boolean isLinkInName(String stopWords) {
+    return linksInNames.contains(stopWords);
   }
 
   /** Section "elisions": how many characters of a word are an article, as in "l'eau". */

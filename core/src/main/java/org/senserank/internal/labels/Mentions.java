@@ -2,6 +2,7 @@ package org.senserank.internal.labels;
 
 import java.util.Arrays;
 import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Gap;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Role;
 import org.senserank.internal.analysis.Vocabulary;
@@ -11,7 +12,7 @@ import org.senserank.internal.analysis.Vocabulary;
  * mention in a title or snippet says all; a full page must repeat a word, or have it by the query.
  */
 final class Mentions {
-  static final int END = -1;
+  private static final int END = -1;
 
   /** A passage of up to this many terms is about each of them. */
   private static final float SNIPPET_TERMS = 50;
@@ -23,69 +24,98 @@ final class Mentions {
 
   private static final float IN_OPENING = 0.8f;
 
+  private final Hits hits;
+  private final Corpus corpus;
   private final int[] firstTokens;
+  private final int[] counts;
 
-  /** By term: its tokens in boilerplate, less those elsewhere. */
-  private final int[] boilerplateExcess;
+  /** By term: its tokens in boilerplate. */
+  private final int[] boilerplateCounts;
 
   private final int[] nextTokens;
   private final int[] hitsByToken;
   private final float[] weights;
+  private final int[] titleEnds;
 
-  private Mentions(int terms, int tokens) {
-    firstTokens = new int[terms];
+  Mentions(Hits hits) {
+    this.hits = hits;
+    corpus = hits.corpus();
+    firstTokens = new int[hits.vocabulary().size()];
     Arrays.fill(firstTokens, END);
-    boilerplateExcess = new int[terms];
-    nextTokens = new int[tokens];
-    hitsByToken = new int[tokens];
-    weights = new float[tokens];
-  }
-
-  static Mentions of(Hits hits) {
-    Corpus corpus = hits.corpus();
-    Mentions mentions = new Mentions(hits.vocabulary().size(), corpus.tokenCount());
+    counts = new int[firstTokens.length];
+    boilerplateCounts = new int[firstTokens.length];
+    nextTokens = new int[corpus.tokenCount()];
+    hitsByToken = new int[corpus.tokenCount()];
+    weights = new float[corpus.tokenCount()];
+    titleEnds = new int[hits.size()];
     for (int hit = hits.size() - 1; hit >= 0; hit--) {
-      int end = corpus.firstSentence(hit + 1);
-      while (end > corpus.firstSentence(hit)) {
-        int start = end - 1;
-        while (start > 0 && corpus.passageNumber(start - 1) == corpus.passageNumber(start)) {
-          start--;
-        }
-        mentions.prepend(hits, hit, corpus.firstToken(start), corpus.firstToken(end));
-        end = start;
-      }
+      prependHit(hit);
       hits.checkCancelledAt(hit);
     }
-    return mentions;
   }
 
-  private void prepend(Hits hits, int hit, int start, int end) {
-    float anywhere = Math.min(1, SNIPPET_TERMS / (end - start));
-    float inContent =
-        anywhere < NEAR_QUERY && hasBackground(hits, start, end) ? NEAR_QUERY : anywhere;
-    for (int token = end - 1; token >= start; token--) {
-      int number = hits.vocabulary().numberAt(token);
-      byte role = hits.role(token);
-      if (number != Vocabulary.UNSHARED && (role == Role.CONTENT || role == Role.BACKGROUND)) {
-        float inOpening = IN_OPENING * (1 - (token - start) / OPENING_TERMS);
-        weights[token] = Math.max(inOpening, role == Role.CONTENT ? inContent : anywhere);
-        nextTokens[token] = firstTokens[number];
-        firstTokens[number] = token;
-        boilerplateExcess[number]--;
-      } else if (number != Vocabulary.UNSHARED && role == Role.BOILERPLATE) {
-        boilerplateExcess[number]++;
+  private void prependHit(int hit) {
+    int first = corpus.firstSentence(hit);
+    int end = corpus.firstSentence(hit + 1);
+    boolean hasTitle = first < end && !isIdentifier(corpus.passage(first));
+    titleEnds[hit] = corpus.firstToken(hasTitle ? first + 1 : first);
+    while (end > first) {
+      int start = end - 1;
+      while (start > 0 && corpus.passageNumber(start - 1) == corpus.passageNumber(start)) {
+        start--;
       }
-      hitsByToken[token] = hit;
+      prependPassage(hit, corpus.firstToken(start), corpus.firstToken(end));
+      end = start;
     }
   }
 
-  private static boolean hasBackground(Hits hits, int start, int end) {
+  /** Whether a passage is the name of a file or a package, such as "claws-mail". */
+  static boolean isIdentifier(String passage) {
+    return Character.isLowerCase(passage.charAt(0)) && passage.indexOf(' ') < 0;
+  }
+
+  private void prependPassage(int hit, int start, int end) {
+    Vocabulary vocabulary = hits.vocabulary();
+    float anywhere = Math.min(1, SNIPPET_TERMS / (end - start));
+    float inContent = anywhere < NEAR_QUERY && hasBackground(start, end) ? NEAR_QUERY : anywhere;
+    for (int token = end - 1; token >= start; token--) {
+      int number = vocabulary.numberAt(token);
+      byte role = hits.role(token);
+      if (number == Vocabulary.UNSHARED || role == Role.PATH) {
+        continue;
+      }
+      if (role == Role.BOILERPLATE) {
+        boilerplateCounts[number]++;
+        continue;
+      }
+      float weight = role == Role.CONTENT ? inContent : anywhere;
+      if (weight < 1) {
+        float inOpening = IN_OPENING * (1 - (token - start) / OPENING_TERMS);
+        weight = role == Role.CONTENT && isBesideQuery(token) ? 1 : Math.max(inOpening, weight);
+      }
+      weights[token] = weight;
+      hitsByToken[token] = hit;
+      nextTokens[token] = firstTokens[number];
+      firstTokens[number] = token;
+      counts[number]++;
+    }
+  }
+
+  private boolean hasBackground(int start, int end) {
     for (int token = start; token < end; token++) {
       if (hits.role(token) == Role.BACKGROUND) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Whether a token may form one phrase with a word of the query. */
+  boolean isBesideQuery(int token) {
+    return (corpus.gap(token) <= Gap.STOP_WORDS && hits.role(token - 1) == Role.QUERY)
+        || (token + 1 < weights.length
+            && hits.role(token + 1) == Role.QUERY
+            && corpus.gap(token + 1) <= Gap.STOP_WORDS);
   }
 
   /** How far a result is about a phrase whose mentions there weigh this much in all: 0 to 1. */
@@ -95,21 +125,26 @@ final class Mentions {
 
   /** Whether a term of the vocabulary stands mostly in boilerplate, as a site's name does. */
   boolean isBoilerplate(int number) {
-    return boilerplateExcess[number] > 0;
+    return boilerplateCounts[number] > counts[number];
   }
 
-  /** The first token that mentions a term of the vocabulary, or {@link #END}. */
-  int first(int number) {
-    return firstTokens[number];
+  /** The tokens that mention a term of the vocabulary, ascending. */
+  int[] tokensOf(int number) {
+    int[] tokens = new int[counts[number]];
+    for (int i = 0, token = firstTokens[number]; token != END; token = nextTokens[token]) {
+      tokens[i++] = token;
+    }
+    return tokens;
   }
 
-  /** The next token that mentions the same term, or {@link #END}. */
-  int next(int token) {
-    return nextTokens[token];
-  }
-
+  /** The result that a mention is in. */
   int hit(int token) {
     return hitsByToken[token];
+  }
+
+  /** The token after a result's title, which is its first sentence unless that is an identifier. */
+  int titleEnd(int hit) {
+    return titleEnds[hit];
   }
 
   /** 0 for a token that is no mention: boilerplate, a URL, the query or an unshared term. */

@@ -1,8 +1,9 @@
 package org.senserank.internal.labels;
 
-import com.carrotsearch.hppc.IntArrayList;
+import com.google.common.base.Suppliers;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Gap;
@@ -31,10 +32,22 @@ final class PhraseFinder {
   /** "Monty Python" and "investment bank" name a sense, where "Perl" only comes with one. */
   private static final float WITH_QUERY = 1.8f;
 
-  private static final float AS_TITLE = 1.5f;
-  private static final float SEVERAL_WORDS = 1.2f;
+  /** A common word says something once it qualifies the query, as in "World Bank". */
+  private static final float DULLEST_QUALIFIER = 0.55f;
+
+  /** "Port city" goes before "city" if this share of the word's holders write it so. */
+  private static final float LEAST_QUALIFIED = 0.2f;
+
+  private static final float OVER_BARE_WORD = 1.1f;
+  private static final float AS_TITLE = 1.25f;
+
+  /** "Mercury (planet)" was written to tell one sense from the others. */
+  private static final float AS_BRACKETED_TITLE = 4;
+
+  private static final float SEVERAL_WORDS = 1.4f;
+
+  /** Each further word halves a label's quality. */
   private static final int MOST_EASY_WORDS = 3;
-  private static final float FURTHER_WORD = 0.5f;
 
   private final Hits hits;
   private final Corpus corpus;
@@ -46,6 +59,9 @@ final class PhraseFinder {
   /** By term, on the left and then on the right. */
   private final RowSums neighbours;
 
+  /** Those of them that are words of the query. */
+  private final RowSums queryNeighbours;
+
   PhraseFinder(Hits hits, KeyTerms cluster, Wording wording) {
     this.hits = hits;
     this.corpus = hits.corpus();
@@ -54,35 +70,57 @@ final class PhraseFinder {
     this.wording = wording;
     ideographs = new Ideographs(hits, cluster.lexicon());
     neighbours = new RowSums(2 * corpus.termCount());
+    queryNeighbours = new RowSums(2 * corpus.termCount());
   }
 
   /** Adds the phrases that grow from a term of the vocabulary. */
   void addCandidates(int number, List<Candidate> candidates) {
-    Phrase phrase = Phrase.ofTerm(number, mentions);
-    Holders holders = Holders.of(phrase, cluster);
-    // All results hold the query, so adding its words makes a label no less true.
-    Holders trueOf = holders;
-    while (true) {
-      Phrase longer = phrase.length() < MOST_TERMS ? grow(phrase) : null;
-      Holders ofLonger = longer == null ? new Holders() : Holders.of(longer, cluster);
-      boolean grows = ofLonger.memberCount() > 1;
-      float kept = longer != null && grows ? weightInCluster(longer) / weightInCluster(phrase) : 0;
-      addCandidate(phrase, holders, trueOf, wholeness(kept), candidates);
-      if (longer == null || !grows) {
-        return;
+    Phrase word = new Phrase(mentions.tokensOf(number), 0, 0);
+    Holders holders = Holders.of(word, cluster);
+    Phrase longer = grow(word, holders);
+    int queryWord = commonest(queryNeighbours, 1);
+    addGrowing(word, holders, holders, longer, candidates);
+    // A page writes "great" in many ways, and "Great Seal" need not be the commonest.
+    if (queryWord != NO_NEIGHBOUR && (longer == null || !hasQuery(longer))) {
+      Phrase qualified = with(word, queryWord);
+      Holders ofQualified = Holders.of(qualified, cluster);
+      if (ofQualified.memberCount() > 1) {
+        addGrowing(qualified, ofQualified, holders, grow(qualified, ofQualified), candidates);
       }
-      int added = longer.before() > phrase.before() ? longer.first(0) : longer.last(0);
-      trueOf = isQuery(added) ? trueOf : ofLonger;
-      phrase = longer;
-      holders = ofLonger;
     }
+  }
+
+  /**
+   * Adds a phrase and those that grow from it.
+   *
+   * @param trueOf the holders of its words besides the query's, which all results hold
+   */
+  private void addGrowing(
+      Phrase phrase,
+      Holders holders,
+      Holders trueOf,
+      @Nullable Phrase longer,
+      List<Candidate> candidates) {
+    Holders ofLonger = longer == null ? Holders.NONE : Holders.of(longer, cluster);
+    boolean grows = ofLonger.memberCount() > 1;
+    float wholeness = wholeness(grows ? ofLonger.weight() / holders.weight() : 0);
+    addCandidates(phrase, holders, trueOf, wholeness, candidates);
+    if (longer != null && grows) {
+      int added = longer.before() > phrase.before() ? longer.first(0) : longer.last(0);
+      Holders trueOfLonger = isQuery(added) ? trueOf : ofLonger;
+      addGrowing(longer, ofLonger, trueOfLonger, grow(longer, ofLonger), candidates);
+    }
+  }
+
+  private boolean hasQuery(Phrase phrase) {
+    return queryWordsIn(phrase.first(0), phrase.last(0) + 1) > 0;
   }
 
   private float brevity(Phrase phrase) {
     int first = phrase.first(0);
     boolean inPairs = phrase.length() > 1 && corpus.start(first + 1) < corpus.end(first);
     int words = inPairs ? phrase.length() / 2 + 1 : phrase.length();
-    return (float) Math.pow(FURTHER_WORD, Math.max(0, words - MOST_EASY_WORDS));
+    return 1f / (1 << Math.max(0, words - MOST_EASY_WORDS));
   }
 
   private static float wholeness(float keptByLonger) {
@@ -90,30 +128,37 @@ final class PhraseFinder {
     return 1 - (1 - FRAGMENT) * excess;
   }
 
-  private void addCandidate(
+  private void addCandidates(
       Phrase phrase, Holders holders, Holders trueOf, float wholeness, List<Candidate> candidates) {
-    IntArrayList terms = new IntArrayList();
+    int[] terms = new int[phrase.length() - queryWordsIn(phrase.first(0), phrase.last(0) + 1)];
+    boolean qualifies = terms.length < phrase.length();
     float dullness = 1;
-    int words = 0;
-    for (int token = phrase.first(0); token <= phrase.last(0); token++) {
+    for (int token = phrase.first(0), nth = 0; token <= phrase.last(0); token++) {
       if (!isQuery(token)) {
-        terms.add(corpus.term(token));
+        terms[nth++] = corpus.term(token);
         dullness *= 1 - cluster.informativeness(hits.vocabulary().numberAt(token));
-        words++;
       }
     }
-    float quality = (1 - dullness) * (float) Math.sqrt(trueOf.precision());
-    int[] ownTerms = terms.toArray();
-    float form =
-        wholeness * brevity(phrase) * (words > 1 && words == phrase.length() ? SEVERAL_WORDS : 1);
-    if (words < phrase.length()) {
-      form *= WITH_QUERY * (float) Math.sqrt(holders.inside() / trueOf.inside());
+    float ofWords = (1 - dullness * (qualifies ? DULLEST_QUALIFIER : 1)) * holders.prominence();
+    float length = qualifies ? WITH_QUERY : terms.length > 1 ? SEVERAL_WORDS : 1;
+    float quality = ofWords * wholeness * brevity(phrase) * length;
+    Supplier<Wording.Choice> wordings = Suppliers.memoize(() -> wording.of(phrase));
+    if (trueOf != holders) {
+      float share = holders.inside() / trueOf.inside();
+      boolean isCompound = phrase.length() == 2 && corpus.gap(phrase.last(0)) == Gap.NONE;
+      float overBareWord =
+          isCompound && share >= LEAST_QUALIFIED
+              ? OVER_BARE_WORD * (1 - dullness) * trueOf.prominence() * wholeness
+              : 0;
+      candidates.add(
+          new Candidate(terms, trueOf, Math.max(quality * share, overBareWord), wordings));
     }
-    candidates.add(new Candidate(ownTerms, trueOf, quality * form, () -> wording.of(phrase)));
-    Phrase title = words == phrase.length() ? asTitle(phrase) : null;
+    candidates.add(new Candidate(terms, holders, quality, wordings));
+    Phrase title = qualifies ? null : asTitle(phrase);
     if (title != null) {
-      float boost = AS_TITLE * (words > 1 ? SEVERAL_WORDS : 1);
-      candidates.add(new Candidate(ownTerms, trueOf, quality * boost, () -> wording.of(title)));
+      boolean bracketed = corpus.gap(title.keyToken(0) - phrase.before()) == Gap.PUNCTUATION;
+      float boost = length * (bracketed ? AS_BRACKETED_TITLE : AS_TITLE);
+      candidates.add(new Candidate(terms, holders, ofWords * boost, () -> wording.of(title)));
     }
   }
 
@@ -122,19 +167,28 @@ final class PhraseFinder {
     for (int occurrence = 0; occurrence < phrase.occurrences(); occurrence++) {
       int key = phrase.keyToken(occurrence);
       int hit = mentions.hit(key);
-      if (cluster.isMember(hit) && key < titleEnd(hit) && phrase.last(occurrence) < titleEnd(hit)) {
+      int end = mentions.titleEnd(hit);
+      if (phrase.last(occurrence) < end && cluster.isMember(hit)) {
         int start = corpus.firstTokenOfDocument(hit);
-        int queryWords = queryWordsIn(start, titleEnd(hit));
+        int queryWords = queryWordsIn(start, end);
         if (queryWords > 0
-            && queryWords + phrase.length() == titleEnd(hit) - start
-            && IntStream.range(start, titleEnd(hit))
-                .noneMatch(token -> corpus.gap(token) == Gap.STOP_WORDS)
+            && queryWords + phrase.length() == end - start
+            && !hasStopWords(start, end)
             && isUsualSpelling(key)) {
-          return new Phrase(IntArrayList.from(key), key - start, titleEnd(hit) - 1 - key);
+          return new Phrase(new int[] {key}, key - start, end - 1 - key);
         }
       }
     }
     return null;
+  }
+
+  private boolean hasStopWords(int start, int end) {
+    for (int token = start; token < end; token++) {
+      if (corpus.gap(token) == Gap.STOP_WORDS) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** False for "musical" among results that write "music", which has the same stem. */
@@ -146,21 +200,15 @@ final class PhraseFinder {
   /** The term with which a result's short title qualifies the query, or {@code UNSHARED}. */
   int qualifierInTitle(int hit) {
     int start = corpus.firstTokenOfDocument(hit);
-    boolean empty = start == corpus.firstTokenOfDocument(hit + 1);
-    if (!empty
-        && titleEnd(hit) - start <= MOST_TITLE_TERMS
-        && queryWordsIn(start, titleEnd(hit)) > 0) {
-      for (int token = start; token < titleEnd(hit); token++) {
+    int end = mentions.titleEnd(hit);
+    if (end - start <= MOST_TITLE_TERMS && queryWordsIn(start, end) > 0) {
+      for (int token = start; token < end; token++) {
         if (mentions.weight(token) > 0) {
           return hits.vocabulary().numberAt(token);
         }
       }
     }
     return Vocabulary.UNSHARED;
-  }
-
-  private int titleEnd(int hit) {
-    return corpus.firstToken(corpus.firstSentence(hit) + 1);
   }
 
   private int queryWordsIn(int start, int end) {
@@ -172,50 +220,64 @@ final class PhraseFinder {
   }
 
   /** The phrase with its commonest neighbour, if that is common enough. */
-  private @Nullable Phrase grow(Phrase phrase) {
+  private @Nullable Phrase grow(Phrase phrase, Holders holders) {
     neighbours.clear();
-    float total = 0;
+    queryNeighbours.clear();
+    if (phrase.length() == MOST_TERMS || holders.memberCount() < 2) {
+      return null;
+    }
     for (int occurrence = 0; occurrence < phrase.occurrences(); occurrence++) {
       int key = phrase.keyToken(occurrence);
       if (cluster.isMember(mentions.hit(key))) {
-        total += mentions.weight(key);
+
         vote(leftOf(phrase, occurrence), phrase.first(occurrence) - 1, mentions.weight(key));
         vote(rightOf(phrase, occurrence), phrase.last(occurrence) + 1, mentions.weight(key));
       }
     }
+    int best = commonest(neighbours, LEAST_SHARE * holders.weight());
+    return best == NO_NEIGHBOUR ? null : with(phrase, best);
+  }
+
+  /** The neighbour with the most votes, if it has more than these. */
+  private static int commonest(RowSums votes, float least) {
     int best = NO_NEIGHBOUR;
-    float most = LEAST_SHARE * total;
-    for (int nth = 0; nth < neighbours.size(); nth++) {
-      if (neighbours.sum(neighbours.column(nth)) > most) {
-        best = neighbours.column(nth);
-        most = neighbours.sum(best);
+    float most = least;
+    for (int nth = 0; nth < votes.size(); nth++) {
+      if (votes.sum(votes.column(nth)) > most) {
+        best = votes.column(nth);
+        most = votes.sum(best);
       }
     }
-    return best == NO_NEIGHBOUR ? null : with(phrase, best);
+    return best;
   }
 
   private void vote(int neighbour, int token, float weight) {
     if (neighbour != NO_NEIGHBOUR) {
       neighbours.add(neighbour, isQuery(token) ? weight * WITH_QUERY : weight);
+      if (isQuery(token)) {
+        queryNeighbours.add(neighbour, weight);
+      }
     }
   }
 
   private Phrase with(Phrase phrase, int neighbour) {
     boolean onLeft = neighbour < corpus.termCount();
-    IntArrayList kept = new IntArrayList();
+    int term = onLeft ? neighbour : neighbour - corpus.termCount();
+    int[] kept = new int[phrase.occurrences()];
+    int count = 0;
     for (int occurrence = 0; occurrence < phrase.occurrences(); occurrence++) {
       int token = onLeft ? phrase.first(occurrence) - 1 : phrase.last(occurrence) + 1;
       if (token >= 0
           && token < corpus.tokenCount()
-          && corpus.term(token) == neighbour % corpus.termCount()
+          && corpus.term(token) == term
           && mayJoin(token)
           && continues(onLeft ? token + 1 : token)) {
-        kept.add(phrase.keyToken(occurrence));
+        kept[count++] = phrase.keyToken(occurrence);
       }
     }
     return onLeft
-        ? new Phrase(kept, phrase.before() + 1, phrase.after())
-        : new Phrase(kept, phrase.before(), phrase.after() + 1);
+        ? new Phrase(Arrays.copyOf(kept, count), phrase.before() + 1, phrase.after())
+        : new Phrase(Arrays.copyOf(kept, count), phrase.before(), phrase.after() + 1);
   }
 
   private int leftOf(Phrase phrase, int occurrence) {
@@ -244,14 +306,5 @@ final class PhraseFinder {
 
   private boolean isQuery(int token) {
     return hits.role(token) == Role.QUERY;
-  }
-
-  private float weightInCluster(Phrase phrase) {
-    float weight = 0;
-    for (int occurrence = 0; occurrence < phrase.occurrences(); occurrence++) {
-      int key = phrase.keyToken(occurrence);
-      weight += cluster.isMember(mentions.hit(key)) ? mentions.weight(key) : 0;
-    }
-    return weight;
   }
 }

@@ -21,6 +21,8 @@ final class Wording {
   private static final Choice NONE = new Choice("", 0);
   private static final int MOST_CHARS = 44;
   private static final int MOST_OCCURRENCES = 6;
+  private static final int TELLING_OCCURRENCES = 5;
+  private static final int RUNNING_TEXT = 200;
   private static final int LONGEST_LINK = 10;
   private static final int LONGEST_ACRONYM = 4;
   private static final int YEAR_DIGITS = 4;
@@ -29,7 +31,7 @@ final class Wording {
   private static final float POOR_ENDING = 0.25f;
   private static final float POOR_ENDING_OF_NAME = 0.6f;
   private static final float AS_VERB = 0.3f;
-  private static final float AS_MODIFIER = 0.7f;
+  private static final float AS_MODIFIER = 0.85f;
   private static final float CUT_FROM_COMPOUND = 0.5f;
   private static final float LOWER_CASE = 0.9f;
 
@@ -39,6 +41,7 @@ final class Wording {
   private static final float DESCRIPTION = 0.6f;
   private static final float SHOUTED = 0.6f;
   private static final float NO_NOUN = 0.1f;
+  private static final float SITE_NAME = 0.2f;
 
   private static final CharMatcher SPACES = CharMatcher.whitespace();
   private static final Pattern BRACKETED = Pattern.compile("[^(,:;/\"<>\\[]+ \\([^(),]+\\)");
@@ -67,16 +70,28 @@ final class Wording {
     float total = 0;
     int seen = 0;
     int lastHit = -1;
+    int modifiers = 0;
+    int unmarked = 0;
     for (int occurrence = 0;
         occurrence < phrase.occurrences() && seen < MOST_OCCURRENCES;
         occurrence++) {
       int hit = cluster.mentions().hit(phrase.keyToken(occurrence));
       if (cluster.isMember(hit)
+          && !isSpeltOutNext(phrase, occurrence)
           && (hit != lastHit || phrase.occurrences() < 2 * MOST_OCCURRENCES)) {
         lastHit = hit;
         seen++;
         Choice written = at(phrase.first(occurrence), phrase.last(occurrence));
-        total += written.form();
+        total += written.form() * (namesSite(phrase, hit) ? SITE_NAME : 1);
+        if (phrase.length() == 1) {
+          int token = phrase.keyToken(occurrence);
+          String passage = corpus.passage(corpus.sentenceOf(token));
+          if (passage.length() > RUNNING_TEXT
+              && Character.isLowerCase(passage.charAt(corpus.start(token)))) {
+            modifiers += modifiesNext(passage, token) ? 1 : 0;
+            unmarked += lexicon.mayPrecedeNoun(wordBefore(passage, corpus.start(token))) ? 0 : 1;
+          }
+        }
         float sum = votes.merge(written.text(), vote(written), Float::sum);
         if (sum > mostVotes) {
           mostVotes = sum;
@@ -84,7 +99,28 @@ final class Wording {
         }
       }
     }
-    return new Choice(best, total / Math.max(1, seen));
+    boolean neverNoun = seen >= TELLING_OCCURRENCES && (modifiers == seen || unmarked == seen);
+    return new Choice(best, total / Math.max(1, seen) * (neverNoun ? AS_VERB : 1));
+  }
+
+  /** Whether a result has the phrase here in an identifier, and then again: "claws-mail". */
+  private boolean isSpeltOutNext(Phrase phrase, int occurrence) {
+    int key = phrase.keyToken(occurrence);
+    int hit = cluster.mentions().hit(key);
+    return occurrence + 1 < phrase.occurrences()
+        && key >= cluster.mentions().titleEnd(hit)
+        && key < corpus.firstToken(corpus.firstSentence(hit) + 1)
+        && cluster.mentions().hit(phrase.keyToken(occurrence + 1)) == hit;
+  }
+
+  /** Whether a phrase without the query is the name of a result's own site, as "Flickr" is. */
+  private boolean namesSite(Phrase phrase, int hit) {
+    String site = hits.sites().nameOf(hit);
+    if (site == null || isQuery(phrase.first(0)) || isQuery(phrase.last(0))) {
+      return false;
+    }
+    String word = corpus.spelling(corpus.term(phrase.first(0)));
+    return word.endsWith(site) || (site.startsWith(word) && site.startsWith(".", word.length()));
   }
 
   /** Identifiers join with hyphens the words that a reader would rather see apart. */
@@ -123,7 +159,7 @@ final class Wording {
     String passage = corpus.passage(corpus.sentenceOf(token));
     String stopWords = lower(passage, from, to).strip();
     return lexicon.isLink(stopWords)
-        || (lexicon.isConjunction(stopWords)
+        || (lexicon.isLinkInName(stopWords)
             && Character.isUpperCase(passage.charAt(corpus.start(token - 1)))
             && Character.isUpperCase(passage.charAt(to)));
   }
@@ -133,7 +169,9 @@ final class Wording {
       return false;
     }
     boolean overlaps = corpus.start(token) < corpus.end(token - 1);
-    return overlaps ? isQuery(token) || isQuery(token - 1) : isQuery(token) && isQuery(token - 1);
+    return overlaps
+        ? isQuery(token) || isQuery(token - 1)
+        : isQuery(token) && isQuery(token - 1) && corpus.term(token) != corpus.term(token - 1);
   }
 
   /**
@@ -141,6 +179,12 @@ final class Wording {
    */
   private boolean hasOnlyFitWords(String passage, int first, int last) {
     for (int token = first; token <= last; token++) {
+      if (token > first
+          && isQuery(token)
+          && corpus.term(token) == corpus.term(token - 1)
+          && !query.contains(lower(passage, corpus.start(token - 1), corpus.end(token)))) {
+        return false;
+      }
       if (!isQuery(token)) {
         String word = word(passage, token);
         boolean atEdge = token == first || token == last;
@@ -176,7 +220,9 @@ final class Wording {
       if (lexicon.capitalisesNouns()) {
         return form * (lowerCase ? NO_NOUN : 1);
       }
-      if (lexicon.hasPoorEnding(word(passage, last))) {
+      if (lexicon.hasVerbEnding(word(passage, last))) {
+        form *= lowerCase ? NO_NOUN : POOR_ENDING;
+      } else if (lexicon.hasPoorEnding(word(passage, last))) {
         form *= lowerCase ? POOR_ENDING : POOR_ENDING_OF_NAME;
       }
       if (modifiesNext(passage, last)) {

@@ -23,7 +23,7 @@ public final class Partition {
    * @param given each item's group, or {@link #NONE}
    * @param strengths how firmly each item belongs, up to 1
    */
-  Partition(int[] given, float[] strengths, int leastSize, int mostGroups) {
+  public Partition(int[] given, float[] strengths, int leastSize, int mostGroups) {
     int highest = NONE;
     for (int group : given) {
       highest = Math.max(highest, group);
@@ -114,11 +114,6 @@ public final class Partition {
       }
     }
     return members;
-  }
-
-  /** The same items, with their strengths, in these groups. Equal sizes keep their order. */
-  public Partition regrouped(int[] newGroups) {
-    return new Partition(newGroups, strengths, 1, Integer.MAX_VALUE);
   }
 
   Partition withStrengths(float[] others) {

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.NearDuplicates;
 import org.senserank.internal.math.Affinity;
@@ -24,13 +23,14 @@ public final class SenseFinder {
   private final Signals signals;
   private final Map<SignalSource, Double> weights;
   private final Model model;
-  private int @Nullable [] originals;
+  private final int[] originals;
 
   public SenseFinder(Hits hits, Signals signals, Map<SignalSource, Double> weights, Model model) {
     this.hits = hits;
     this.signals = signals;
     this.weights = weights;
     this.model = model;
+    originals = readsText() ? hits.originals() : all();
   }
 
   /**
@@ -46,7 +46,7 @@ public final class SenseFinder {
       return senses;
     }
     // Duplicates make no sense of their own, unless there is nothing else to show.
-    Partition duplicates = Partition.of(originals(), 2, automatic ? Partition.MOST_GROUPS : wanted);
+    Partition duplicates = Partition.of(originals, 2, automatic ? Partition.MOST_GROUPS : wanted);
     return duplicates.strays().length <= (automatic ? hits.size() / 2 : 0)
         ? new Senses(duplicates, duplicates.groupCount() > 1 ? 1 : 0)
         : senses;
@@ -63,7 +63,7 @@ public final class SenseFinder {
   }
 
   private Senses group(int[] members, int wanted, Consumer<String> stageEnd) {
-    int[] rows = NearDuplicates.without(members, originals());
+    int[] rows = NearDuplicates.without(members, originals);
     Comparison comparison = Comparison.of(hits, signals, weights, rows, stageEnd);
     SampleGrouping grouping = SampleGrouping.of(comparison.features(), model.pairs(), wanted);
     hits.checkCancelled();
@@ -86,7 +86,7 @@ public final class SenseFinder {
     int[] groups = new int[members.length];
     float[] strengths = new float[members.length];
     for (int i = 0; i < members.length; i++) {
-      int row = Arrays.binarySearch(rows, originals()[members[i]]);
+      int row = Arrays.binarySearch(rows, originals[members[i]]);
       row = row >= 0 ? row : Arrays.binarySearch(rows, members[i]);
       groups[i] = ofRows.group(row);
       strengths[i] = ofRows.strength(row);
@@ -94,14 +94,10 @@ public final class SenseFinder {
     return new Partition(groups, strengths, 1, Partition.MOST_GROUPS);
   }
 
-  private int[] originals() {
-    if (originals == null) {
-      boolean textCounts =
-          weights.entrySet().stream()
-              .anyMatch(each -> each.getValue() > 0 && each.getKey().readsText());
-      originals = textCounts ? NearDuplicates.originals(hits) : all();
-    }
-    return originals;
+  /** Whether any signal that reads the results' text has weight. */
+  public boolean readsText() {
+    return weights.entrySet().stream()
+        .anyMatch(each -> each.getValue() > 0 && each.getKey().readsText());
   }
 
   private int[] all() {

@@ -26,8 +26,7 @@ public final class LabelledHits {
   /** A hit's sense is negative if it is unknown. */
   public static LabelledHits of(Hits hits, int[] senses) {
     int[] all = IntStream.range(0, hits.size()).toArray();
-    return new LabelledHits(
-        hits, senses, NearDuplicates.without(all, NearDuplicates.originals(hits)));
+    return new LabelledHits(hits, senses, NearDuplicates.without(all, hits.originals()));
   }
 
   /** The hits that are grouped: all but duplicates. */

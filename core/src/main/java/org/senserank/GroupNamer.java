@@ -1,0 +1,161 @@
+package org.senserank;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.stream.IntStream;
+import org.senserank.NamedGroups.Group;
+import org.senserank.internal.labels.Labeller;
+import org.senserank.internal.senses.Partition;
+
+/** Names the groups of one level, and reshapes those that their labels are not true of. */
+final class GroupNamer {
+  /** A group of up to this size is shown only under a true name. */
+  private static final int MOST_IN_SMALL_GROUP = 7;
+
+  /** What that name's worth, times the group's mean strength, must come to. */
+  private static final float LEAST_WORTH = 0.6f;
+
+  /** A larger group needs labels that hold for this share of it, unless it is firm. */
+  private static final float LEAST_COVERAGE = 0.5f;
+
+  /** From this mean strength on, a group is one sense even if its members share few words. */
+  private static final float FIRM = 0.54f;
+
+  /** A group that is not firm, and has less than this share of the items, needs one main label. */
+  private static final float MINOR_GROUP = 0.25f;
+
+  private static final float MAIN_LABEL = 0.5f;
+
+  /** A member under this strength leaves if none of its group's labels holds for it. */
+  private static final float WEAK = 0.42f;
+
+  /** Under this strength it leaves too, if another group's label does. */
+  private static final float SURE = 0.6f;
+
+  /** The strength of an item that only a label ties to its group. */
+  private static final float BY_LABEL = 0.5f;
+
+  /** So large a share of strays is searched for parts that a label holds for. */
+  private static final float MANY_STRAYS = 0.2f;
+
+  /** A group that waits for its name. A part of one that had none is not divided again. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Pending(int[] items, boolean isPart) {}
+
+  /** A group's labels, and the hits that they hold for. */
+  private record Name(List<String> labels, BitSet holders) {}
+
+  private final Labeller labeller;
+  private final int[] hitsByItem;
+  private final int[] groups;
+  private final float[] strengths;
+  private final List<Name> names = new ArrayList<>();
+  private final Queue<Pending> largestFirst =
+      new PriorityQueue<>(
+          Comparator.<Pending>comparingInt(group -> -group.items.length)
+              .thenComparingInt(group -> group.items[0]));
+
+  GroupNamer(Partition found, int[] hitsByItem, Labeller labeller) {
+    this.labeller = labeller;
+    this.hitsByItem = hitsByItem;
+    groups = new int[hitsByItem.length];
+    strengths = new float[hitsByItem.length];
+    for (int item = 0; item < groups.length; item++) {
+      groups[item] = Partition.NONE;
+      strengths[item] = found.group(item) == Partition.NONE ? BY_LABEL : found.strength(item);
+    }
+    for (int[] items : found.members()) {
+      largestFirst.add(new Pending(items, false));
+    }
+  }
+
+  /** Without {@code reshape}, the groups stay as they were found, whatever their labels. */
+  NamedGroups name(boolean reshape, Options options) {
+    namePending(reshape);
+    if (reshape) {
+      followLabels();
+      int[] strays =
+          IntStream.range(0, groups.length)
+              .filter(item -> groups[item] == Partition.NONE)
+              .toArray();
+      if (strays.length >= MANY_STRAYS * groups.length) {
+        addParts(strays, labeller.partsOf(pick(hitsByItem, strays)));
+        namePending(true);
+      }
+    }
+    Partition shown = new Partition(groups, strengths, options.minSize(), options.maxClusters());
+    List<Group> named = new ArrayList<>();
+    for (int[] items : shown.members()) {
+      List<String> labels = names.get(groups[items[0]]).labels();
+      named.add(new Group(labels, pick(hitsByItem, items), shown.strengths(items), List.of()));
+    }
+    return new NamedGroups(shown, named);
+  }
+
+  private void namePending(boolean reshape) {
+    while (!largestFirst.isEmpty()) {
+      Pending group = largestFirst.remove();
+      Labeller.Naming naming = labeller.name(pick(hitsByItem, group.items));
+      if (!reshape || isWorthShowing(group.items, naming)) {
+        for (int item : group.items) {
+          groups[item] = names.size();
+        }
+        names.add(new Name(naming.labels(), naming.holders()));
+      } else if (!group.isPart && group.items.length > 2) {
+        addParts(group.items, naming.parts());
+      }
+    }
+  }
+
+  private void addParts(int[] items, List<int[]> parts) {
+    parts.forEach(places -> largestFirst.add(new Pending(pick(items, places), true)));
+  }
+
+  private boolean isWorthShowing(int[] items, Labeller.Naming naming) {
+    float strength = 0;
+    for (int item : items) {
+      strength += strengths[item] / items.length;
+    }
+    boolean mixed =
+        items.length < MINOR_GROUP * groups.length && naming.firstLabelShare() < MAIN_LABEL;
+    if (strength < FIRM && (mixed || naming.coverage() < LEAST_COVERAGE)) {
+      return false;
+    }
+    return items.length > MOST_IN_SMALL_GROUP || naming.worth() * strength >= LEAST_WORTH;
+  }
+
+  /** Moves the unsure items that their own group's labels do not hold for. */
+  private void followLabels() {
+    for (int item = 0; item < groups.length; item++) {
+      int own = groups[item];
+      if (own != Partition.NONE && (strengths[item] >= SURE || holds(own, item))) {
+        continue;
+      }
+      int other = 0;
+      while (other < names.size() && !holds(other, item)) {
+        other++;
+      }
+      if (other < names.size()) {
+        groups[item] = other;
+        strengths[item] = BY_LABEL;
+      } else if (strengths[item] < WEAK) {
+        groups[item] = Partition.NONE;
+      }
+    }
+  }
+
+  private boolean holds(int group, int item) {
+    return names.get(group).holders().get(hitsByItem[item]);
+  }
+
+  private static int[] pick(int[] values, int[] places) {
+    int[] picked = new int[places.length];
+    Arrays.setAll(picked, nth -> values[places[nth]]);
+    return picked;
+  }
+}
