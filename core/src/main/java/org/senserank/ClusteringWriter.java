@@ -1,5 +1,6 @@
 package org.senserank;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.senserank.NamedGroups.Group;
@@ -32,7 +33,11 @@ final class ClusteringWriter {
   }
 
   private List<Cluster> clusters(List<Group> groups) {
-    return groups.stream().map(this::cluster).toList();
+    List<Cluster> clusters = new ArrayList<>(groups.size());
+    for (Group group : groups) {
+      clusters.add(cluster(group));
+    }
+    return clusters;
   }
 
   private Cluster cluster(Group group) {

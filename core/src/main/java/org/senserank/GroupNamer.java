@@ -1,15 +1,14 @@
 package org.senserank;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.stream.IntStream;
 import org.senserank.NamedGroups.Group;
 import org.senserank.internal.labels.Labeller;
+import org.senserank.internal.math.Indexes;
 import org.senserank.internal.senses.Partition;
 
 /** Names the groups of one level, and reshapes those that their labels are not true of. */
@@ -79,12 +78,9 @@ final class GroupNamer {
     namePending(reshape);
     if (reshape) {
       followLabels();
-      int[] strays =
-          IntStream.range(0, groups.length)
-              .filter(item -> groups[item] == Partition.NONE)
-              .toArray();
+      int[] strays = Indexes.where(groups.length, item -> groups[item] == Partition.NONE);
       if (strays.length >= MANY_STRAYS * groups.length) {
-        addParts(strays, labeller.partsOf(pick(hitsByItem, strays)));
+        addParts(strays, labeller.partsOf(Indexes.pick(hitsByItem, strays)));
         namePending(true);
       }
     }
@@ -92,7 +88,8 @@ final class GroupNamer {
     List<Group> named = new ArrayList<>();
     for (int[] items : shown.members()) {
       List<String> labels = names.get(groups[items[0]]).labels();
-      named.add(new Group(labels, pick(hitsByItem, items), shown.strengths(items), List.of()));
+      named.add(
+          new Group(labels, Indexes.pick(hitsByItem, items), shown.strengths(items), List.of()));
     }
     return new NamedGroups(shown, named);
   }
@@ -100,7 +97,7 @@ final class GroupNamer {
   private void namePending(boolean reshape) {
     while (!largestFirst.isEmpty()) {
       Pending group = largestFirst.remove();
-      Labeller.Naming naming = labeller.name(pick(hitsByItem, group.items));
+      Labeller.Naming naming = labeller.name(Indexes.pick(hitsByItem, group.items));
       if (!reshape || isWorthShowing(group.items, naming)) {
         for (int item : group.items) {
           groups[item] = names.size();
@@ -113,7 +110,7 @@ final class GroupNamer {
   }
 
   private void addParts(int[] items, List<int[]> parts) {
-    parts.forEach(places -> largestFirst.add(new Pending(pick(items, places), true)));
+    parts.forEach(places -> largestFirst.add(new Pending(Indexes.pick(items, places), true)));
   }
 
   private boolean isWorthShowing(int[] items, Labeller.Naming naming) {
@@ -151,11 +148,5 @@ final class GroupNamer {
 
   private boolean holds(int group, int item) {
     return names.get(group).holders().get(hitsByItem[item]);
-  }
-
-  private static int[] pick(int[] values, int[] places) {
-    int[] picked = new int[places.length];
-    Arrays.setAll(picked, nth -> values[places[nth]]);
-    return picked;
   }
 }

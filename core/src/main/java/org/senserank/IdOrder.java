@@ -1,10 +1,11 @@
 package org.senserank;
 
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.senserank.internal.analysis.Document;
+import org.senserank.internal.math.Indexes;
 
 /** The results sorted by id, so that the order in which they were given does not matter. */
 final class IdOrder {
@@ -17,16 +18,26 @@ final class IdOrder {
   }
 
   static IdOrder of(List<SearchResult> results) {
-    SearchResult[] given = results.toArray(new SearchResult[0]);
-    int[] positions =
-        IntStream.range(0, given.length)
-            .boxed()
-            .sorted(Comparator.comparing(position -> given[position].id()))
-            .mapToInt(Integer::intValue)
-            .toArray();
-    return new IdOrder(
-        Arrays.stream(positions).mapToObj(position -> given[position].toDocument()).toList(),
-        positions);
+    Placed[] sorted = new Placed[results.size()];
+    int position = 0;
+    for (SearchResult result : results) {
+      sorted[position] = new Placed(result.toDocument(), position++);
+    }
+    Arrays.sort(sorted);
+    List<Document> documents = new ArrayList<>(sorted.length);
+    int[] positions = new int[sorted.length];
+    for (Placed placed : sorted) {
+      positions[documents.size()] = placed.position;
+      documents.add(placed.document);
+    }
+    return new IdOrder(documents, positions);
+  }
+
+  private record Placed(Document document, int position) implements Comparable<Placed> {
+    @Override
+    public int compareTo(Placed other) {
+      return document.id().compareTo(other.document.id());
+    }
   }
 
   List<Document> documents() {
@@ -40,6 +51,8 @@ final class IdOrder {
 
   /** The hits' places in the caller's list, ascending. */
   List<Integer> positions(int[] hits) {
-    return Arrays.stream(hits).map(this::position).sorted().boxed().toList();
+    int[] picked = Indexes.pick(positions, hits);
+    Arrays.sort(picked);
+    return Ints.asList(picked);
   }
 }

@@ -3,9 +3,9 @@ package org.senserank;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.labels.Labeller;
+import org.senserank.internal.math.Indexes;
 import org.senserank.internal.senses.Partition;
 
 /**
@@ -42,7 +42,7 @@ record NamedGroups(Partition partition, List<Group> groups) {
       boolean reshapeSubtopics) {
     Labeller labeller = new Labeller(hits, options.maxLabels());
     // Senses are named before subtopics, so that they get the best phrases at either depth.
-    int[] all = IntStream.range(0, hits.size()).toArray();
+    int[] all = Indexes.upTo(hits.size());
     NamedGroups senses = new GroupNamer(found, all, labeller).name(reshapeSenses, options);
     if (options.levels() == 1) {
       return senses;

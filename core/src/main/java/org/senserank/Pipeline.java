@@ -102,8 +102,10 @@ final class Pipeline {
 
   private void endStage(String name) {
     options.checkpoint().run();
-    long now = System.nanoTime();
-    stageMillis.put(name, (now - stageStart) / 1e6);
-    stageStart = now;
+    if (options.explain()) {
+      long now = System.nanoTime();
+      stageMillis.put(name, (now - stageStart) / 1e6);
+      stageStart = now;
+    }
   }
 }

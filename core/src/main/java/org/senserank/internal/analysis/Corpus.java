@@ -3,7 +3,6 @@ package org.senserank.internal.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /**
  * Documents as sentences of terms, in flat arrays. Documents, sentences, tokens and terms are each
@@ -24,10 +23,9 @@ public final class Corpus {
   private final int[] firstSentences;
   private final String[] passages;
   private final IdTable stems;
-  private Word[] usualWords;
 
-  /** By term: how many more tokens have its usual word's length than have another. */
-  private int[] leads;
+  /** By term: a token that has it in its usual form. */
+  private final int[] usualTokens;
 
   private int sentences;
   private int[] firstTokens;
@@ -35,7 +33,9 @@ public final class Corpus {
   private int tokens;
   private int[] terms;
   private int[] starts;
-  private byte[] lengths;
+  private Word[] words;
+  private int[] sentencesByToken;
+  private boolean[] capitalised;
   private byte[] gaps;
 
   /**
@@ -58,11 +58,12 @@ public final class Corpus {
     // Heaps' law: a vocabulary grows far more slowly than its text.
     int vocabulary = (int) (6 * Math.pow(expected, 0.66));
     stems = new IdTable(vocabulary);
-    usualWords = new Word[vocabulary];
-    leads = new int[vocabulary];
+
     terms = new int[expected];
     starts = new int[expected];
-    lengths = new byte[expected];
+    words = new Word[expected];
+    sentencesByToken = new int[expected];
+    capitalised = new boolean[expected];
     gaps = new byte[expected];
     firstTokens = new int[expected / 4];
     passageNumbers = new int[expected / 4];
@@ -80,6 +81,20 @@ public final class Corpus {
       }
     }
     firstTokens[sentences] = tokens;
+    usualTokens = usualTokens();
+  }
+
+  /** Boyer and Moore's majority vote, with a form known by its length. */
+  private int[] usualTokens() {
+    int[] usual = new int[termCount()];
+    int[] leads = new int[usual.length];
+    for (int token = 0; token < tokens; token++) {
+      int term = terms[token];
+      int isTied = (leads[term] - 1) >> 31;
+      usual[term] += (token - usual[term]) & isTied;
+      leads[term] += words[usual[term]].length() == words[token].length() ? 1 : -1;
+    }
+    return usual;
   }
 
   /** The locale of the documents' language. */
@@ -120,12 +135,20 @@ public final class Corpus {
 
   /** The sentence that a token is in. */
   public int sentenceOf(int token) {
-    int found = Arrays.binarySearch(firstTokens, 0, sentences, token);
-    return found >= 0 ? found : -found - 2;
+    return sentencesByToken[token];
   }
 
   public int term(int token) {
     return terms[token];
+  }
+
+  /** A token as it is written, in lower case. */
+  public String word(int token) {
+    return words[token].spelling();
+  }
+
+  public boolean isCapitalised(int token) {
+    return capitalised[token];
   }
 
   /** The {@link Gap} before a token. */
@@ -138,12 +161,12 @@ public final class Corpus {
    * each form by itself, and a rare form would make a common word look rare.
    */
   public String spelling(int term) {
-    return usualWords[term].spelling();
+    return words[usualTokens[term]].spelling();
   }
 
   /** The fingerprint of the first letters of a term's {@link #spelling}. */
   public long prefix(int term) {
-    return usualWords[term].prefix();
+    return words[usualTokens[term]].prefix();
   }
 
   /** The plain text of the passage that a sentence is in. */
@@ -163,53 +186,55 @@ public final class Corpus {
 
   /** Where a token ends in its {@link #passage}. */
   public int end(int token) {
-    return starts[token] + lengths[token];
+    return starts[token] + words[token].length();
   }
 
   /** The terms of other text, such as a query; -1 for a term that no document has. */
   public int[] termsOf(String text) {
-    WordBuffer words = new WordBuffer();
-    analyzer.analyse(text, words);
-    return IntStream.range(0, words.size()).map(i -> stems.find(words.word(i).stem())).toArray();
+    WordBuffer buffer = new WordBuffer();
+    analyzer.analyse(text, buffer);
+    int[] found = new int[buffer.size()];
+    Arrays.setAll(found, i -> stems.find(buffer.word(i).stem()));
+    return found;
   }
 
   /** Appends documents to the corpus. */
   private final class Reader {
-    private final WordBuffer words = new WordBuffer();
+    private final WordBuffer buffer = new WordBuffer();
     private final ForeignLanguage foreignLanguage = new ForeignLanguage();
     private int passageNumber = -1;
     private int lastEnd;
     private long charsSinceCheck;
 
     void read(List<String> texts) {
-      words.clear();
+      buffer.clear();
       int[] firstWords = new int[texts.size() + 1];
       for (int text = 0; text < texts.size(); text++) {
         String passage = Markup.toText(texts.get(text));
         passages[passageNumber + 1 + text] = passage;
         charsSinceCheck += passage.length();
-        analyzer.analyse(passage, words);
-        firstWords[text + 1] = words.size();
+        analyzer.analyse(passage, buffer);
+        firstWords[text + 1] = buffer.size();
         countForeignStopWords(passage, firstWords[text]);
       }
-      long foreignStopList = foreignLanguage.stopList(words.size(), words.stopWordCount());
+      long foreignStopList = foreignLanguage.stopList(buffer.size(), buffer.stopWordCount());
       for (int text = 0; text < texts.size(); text++) {
         String passage = passages[++passageNumber];
         lastEnd = -1;
         for (int i = firstWords[text]; i < firstWords[text + 1]; i++) {
-          if ((words.word(i).stopLists() & foreignStopList) == 0) {
-            addToken(passage, words.word(i), words.start(i));
+          if ((buffer.word(i).stopLists() & foreignStopList) == 0) {
+            addToken(passage, buffer.word(i), buffer.start(i));
           }
         }
       }
     }
 
     private void countForeignStopWords(String passage, int firstWord) {
-      for (int i = firstWord; analyzer.isBuiltIn() && i < words.size(); i++) {
-        Word word = words.word(i);
-        // Single letters are initials and variables as often as stop words.
+      for (int i = firstWord; analyzer.isBuiltIn() && i < buffer.size(); i++) {
+        Word word = buffer.word(i);
+        // Single letters are initials and variables as often as stop buffer.
         if (word.stopLists() != 0 && word.length() > 1) {
-          foreignLanguage.count(word, Character.isUpperCase(passage.charAt(words.start(i))));
+          foreignLanguage.count(word, Character.isUpperCase(passage.charAt(buffer.start(i))));
         }
       }
     }
@@ -222,25 +247,13 @@ public final class Corpus {
       if (tokens == terms.length) {
         growTokens();
       }
-      terms[tokens] = termOf(word);
+      terms[tokens] = stems.add(word.stem());
       starts[tokens] = start;
-      lengths[tokens] = (byte) word.length();
+      words[tokens] = word;
+      sentencesByToken[tokens] = sentences - 1;
+      capitalised[tokens] = Character.isUpperCase(passage.charAt(start));
       gaps[tokens++] = gap;
       lastEnd = start + word.length();
-    }
-
-    private int termOf(Word word) {
-      int term = stems.add(word.stem());
-      if (term == leads.length) {
-        usualWords = Arrays.copyOf(usualWords, term * 2);
-        leads = Arrays.copyOf(leads, term * 2);
-      }
-      // Boyer and Moore's majority vote, with a form known by its length.
-      if (leads[term] == 0) {
-        usualWords[term] = word;
-      }
-      leads[term] += usualWords[term].length() == word.length() ? 1 : -1;
-      return term;
     }
 
     private void beginSentence() {
@@ -256,7 +269,9 @@ public final class Corpus {
       int capacity = tokens + tokens / 2;
       terms = Arrays.copyOf(terms, capacity);
       starts = Arrays.copyOf(starts, capacity);
-      lengths = Arrays.copyOf(lengths, capacity);
+      words = Arrays.copyOf(words, capacity);
+      sentencesByToken = Arrays.copyOf(sentencesByToken, capacity);
+      capitalised = Arrays.copyOf(capitalised, capacity);
       gaps = Arrays.copyOf(gaps, capacity);
     }
   }

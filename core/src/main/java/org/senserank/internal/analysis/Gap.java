@@ -22,34 +22,56 @@ public final class Gap {
   /** So long a line that ends in a word was cut there, even before a name. */
   private static final int FULL_LINE = 66;
 
+  /** Stands for a mark whose meaning depends on the characters around it. */
+  private static final byte BY_CONTEXT = 4;
+
+  private static final byte[] OF_LATIN = new byte[256];
+
+  static {
+    for (char c = 0; c < OF_LATIN.length; c++) {
+      OF_LATIN[c] = of(c);
+    }
+  }
+
   private Gap() {}
 
   static byte between(String text, int from, int to) {
-    if (to == from + 1 && text.charAt(from) == ' ') {
-      return NONE;
-    }
-    byte widest = NONE;
+    int widest = NONE;
     for (int at = from; at < to; at++) {
       char c = text.charAt(at);
-      if (c != ' ') {
-        widest = (byte) Math.max(widest, of(c, text, at));
-      }
+      widest = Math.max(widest, c < OF_LATIN.length ? OF_LATIN[c] : of(c));
+    }
+    return (byte) (widest == BY_CONTEXT ? inContext(text, from, to) : widest);
+  }
+
+  private static byte of(char c) {
+    return switch (c) {
+      case '!', '?', '|', '…', '·', '•', '»', '›', '。', '！', '？', '｜', '।', '؟' -> SENTENCE;
+      case '\n', '.', '-', '–', '—', ':' -> BY_CONTEXT;
+      case '&' -> STOP_WORDS;
+      case ' ', '\'', '’', '®', '™', '\r', '\t', '\u00a0' -> NONE;
+      default -> Character.isLetterOrDigit(c) ? STOP_WORDS : PUNCTUATION;
+    };
+  }
+
+  private static int inContext(String text, int from, int to) {
+    int widest = NONE;
+    for (int at = from; at < to && widest < SENTENCE; at++) {
+      char c = text.charAt(at);
+      int gap = c < OF_LATIN.length ? OF_LATIN[c] : of(c);
+      widest = Math.max(widest, gap == BY_CONTEXT ? ofMark(c, text, at) : gap);
     }
     return widest;
   }
 
-  private static byte of(char c, String text, int at) {
+  private static byte ofMark(char c, String text, int at) {
     return switch (c) {
-      case '!', '?', '|', '…', '·', '•', '»', '›', '。', '！', '？', '｜', '।', '؟' -> SENTENCE;
       case '\n' -> wrapsLine(text, at) ? NONE : SENTENCE;
       case '.' -> followsInitial(text, at) ? NONE : SENTENCE;
-      case '-', '–', '—', ':' -> {
+      default -> {
         boolean spaced = at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == c);
         yield spaced ? SENTENCE : c == '-' ? NONE : PUNCTUATION;
       }
-      case '&' -> STOP_WORDS;
-      case '\'', '’', '®', '™', '\r', '\t', '\u00a0' -> NONE;
-      default -> Character.isLetterOrDigit(c) ? STOP_WORDS : PUNCTUATION;
     };
   }
 

@@ -47,7 +47,8 @@ public final class Hits {
       List<Document> documents, Corpus corpus, Search search, Runnable rolesAssigned) {
     byte[] roles = TokenRoles.assign(documents, corpus, search);
     rolesAssigned.run();
-    return new Hits(documents, search, corpus, roles, Vocabulary.of(corpus, roles, search.words()));
+    return new Hits(
+        documents, search, corpus, roles, new Vocabulary(corpus, roles, search.words()));
   }
 
   public int size() {

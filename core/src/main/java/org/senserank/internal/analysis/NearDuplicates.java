@@ -1,7 +1,7 @@
 package org.senserank.internal.analysis;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import org.senserank.internal.math.Indexes;
 import org.senserank.internal.math.RowSums;
 
 /**
@@ -25,7 +25,7 @@ public final class NearDuplicates {
   private NearDuplicates(Hits hits) {
     this.hits = hits;
     terms = new RowSums(hits.corpus().termCount());
-    originals = IntStream.range(0, hits.size()).toArray();
+    originals = Indexes.upTo(hits.size());
     sketches = new IdTable(2 * hits.size());
     firstHolders = new int[2 * hits.size()];
     lastHolders = new int[2 * hits.size()];
@@ -44,29 +44,30 @@ public final class NearDuplicates {
       hits.checkCancelledAt(hit);
     }
     // A text that every result has is a placeholder, and other signals may still part them.
-    return allTheSame && otherEvidence
-        ? IntStream.range(0, hits.size()).toArray()
-        : copies.originals;
+    return allTheSame && otherEvidence ? Indexes.upTo(hits.size()) : copies.originals;
   }
 
   /** The hits, which ascend, less those whose original is among them too. */
   public static int[] without(int[] hits, int[] originals) {
-    return Arrays.stream(hits)
-        .filter(hit -> originals[hit] == hit || Arrays.binarySearch(hits, originals[hit]) < 0)
-        .toArray();
+    return Indexes.pick(
+        hits,
+        Indexes.where(
+            hits.length,
+            nth ->
+                originals[hits[nth]] == hits[nth]
+                    || Arrays.binarySearch(hits, originals[hits[nth]]) < 0));
   }
 
   /** Files a result under the lowest and the highest hash of its runs of four shared terms. */
   private void add(int hit) {
-    Corpus corpus = hits.corpus();
     Vocabulary vocabulary = hits.vocabulary();
     long lowest = Long.MAX_VALUE;
     long highest = Long.MIN_VALUE;
     long run = 0;
     int length = 0;
-    int end = corpus.firstTokenOfDocument(hit + 1);
-    for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
-      if (vocabulary.numberAt(token) != Vocabulary.UNSHARED && isText(token)) {
+    for (int nth = vocabulary.firstShared(hit); nth < vocabulary.firstShared(hit + 1); nth++) {
+      int token = vocabulary.sharedToken(nth);
+      if (isText(token)) {
         run = (run << 16) + vocabulary.numberAt(token) + 1;
         long hash = IdTable.extend(run, 0);
         lowest = ++length <= 4 ? hash : Math.min(lowest, hash);

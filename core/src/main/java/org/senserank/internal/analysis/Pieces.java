@@ -1,19 +1,34 @@
 package org.senserank.internal.analysis;
 
-/** Cuts text at spaces and punctuation, a batch of pieces at a time. */
+/**
+ * Cuts text at spaces and punctuation, a batch of pieces at a time. No branch depends on the text,
+ * as the processor cannot guess where a word ends.
+ */
 final class Pieces {
-  private static final int BATCH = 64;
-  private static final boolean[] IN_LATIN_WORD = new boolean[256];
+  /** A batch ends with the piece that passes this length. */
+  private static final int BATCH_CHARS = 4096;
+
+  private static final int IN_WORD = 1;
+  private static final int JOINS = 2;
+  private static final byte[] KINDS = new byte[Character.MAX_VALUE + 1];
 
   static {
-    for (char c = 0; c < IN_LATIN_WORD.length; c++) {
-      IN_LATIN_WORD[c] = c == '_' || isWordPart(c);
+    for (int c = 0; c < KINDS.length; c++) {
+      KINDS[c] = (byte) (c == '_' || isWordPart((char) c) ? IN_WORD : 0);
     }
+    // The marks that Unicode's word rules allow inside a word or a number.
+    ".'’,:·".chars().forEach(c -> KINDS[c] = JOINS);
   }
 
-  private final long[] fingerprints = new long[BATCH];
-  private final int[] starts = new int[BATCH];
-  private final int[] ends = new int[BATCH];
+  private char[] chars = {};
+
+  /** Each piece's start and then its end, within the batch. */
+  private int[] edges = {};
+
+  /** By edge: the fingerprint of the piece that ends there. */
+  private long[] fingerprints = {};
+
+  private int offset;
   private int count;
 
   /** Keeps what {@link StemCache#prefetch} read, as the compiler would drop unused reads. */
@@ -21,21 +36,40 @@ final class Pieces {
 
   /** Fills the batch with the pieces from {@code from} on, and tells where to go on. */
   int scan(String text, int from, long seed) {
-    int found = 0;
-    int at = from;
-    for (; at < text.length() && found < BATCH; at++) {
-      if (inWord(text.charAt(at))) {
-        starts[found] = at;
-        long fingerprint = seed;
-        do {
-          fingerprint = Word.extend(fingerprint, text.charAt(at++));
-        } while (continuesPiece(text, at));
-        fingerprints[found] = fingerprint;
-        ends[found++] = at;
-      }
+    int to = from + Math.min(BATCH_CHARS, text.length() - from);
+    while (to < text.length() && KINDS[text.charAt(to)] != 0) {
+      to++;
     }
-    count = found;
-    return at;
+    int length = to - from;
+    if (chars.length < length + 2) {
+      chars = new char[length + length / 2 + 2];
+      edges = new int[chars.length];
+      fingerprints = new long[chars.length];
+    }
+    text.getChars(from, to, chars, 0);
+    chars[length] = ' ';
+    chars[length + 1] = ' ';
+    offset = from;
+    count = findEdges(length, seed) / 2;
+    return to;
+  }
+
+  private int findEdges(int length, long seed) {
+    int found = 0;
+    int wasInside = 0;
+    int kind = KINDS[chars[0]];
+    long fingerprint = 0;
+    for (int at = 0; at <= length; at++) {
+      int next = KINDS[chars[at + 1]];
+      int inside = (kind | ((kind >> 1) & wasInside & next)) & IN_WORD;
+      edges[found] = at;
+      fingerprints[found] = fingerprint;
+      found += inside ^ wasInside;
+      fingerprint = Word.extend(fingerprint, seed, chars[at]) & -inside;
+      wasInside = inside;
+      kind = next;
+    }
+    return found;
   }
 
   int count() {
@@ -43,27 +77,15 @@ final class Pieces {
   }
 
   long fingerprint(int piece) {
-    return fingerprints[piece];
+    return fingerprints[2 * piece + 1];
   }
 
   int start(int piece) {
-    return starts[piece];
+    return offset + edges[2 * piece];
   }
 
   int end(int piece) {
-    return ends[piece];
-  }
-
-  private static boolean continuesPiece(String text, int at) {
-    if (at == text.length()) {
-      return false;
-    }
-    char c = text.charAt(at);
-    return inWord(c) || (joins(c) && at + 1 < text.length() && inWord(text.charAt(at + 1)));
-  }
-
-  private static boolean inWord(char c) {
-    return c < IN_LATIN_WORD.length ? IN_LATIN_WORD[c] : isWordPart(c);
+    return offset + edges[2 * piece + 1];
   }
 
   private static boolean isWordPart(char c) {
@@ -75,10 +97,5 @@ final class Pieces {
           true;
       default -> Character.isLetterOrDigit(c);
     };
-  }
-
-  /** The marks that Unicode's word rules allow inside a word or a number. */
-  private static boolean joins(char c) {
-    return c != ' ' && (c == '.' || c == '\'' || c == '’' || c == ',' || c == ':' || c == '·');
   }
 }

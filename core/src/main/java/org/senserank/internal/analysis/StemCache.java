@@ -29,7 +29,7 @@ final class StemCache {
     long sum = 0;
     for (int piece = 0; piece < pieces.count(); piece++) {
       Word word = SLOTS[firstSlot(pieces.fingerprint(piece))];
-      sum += word == null ? 0 : word.source();
+      sum += word == null ? 0 : word.length() + word.stopLists();
     }
     pieces.prefetched = sum;
   }

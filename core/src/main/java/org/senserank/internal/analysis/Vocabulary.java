@@ -1,8 +1,6 @@
 package org.senserank.internal.analysis;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** The terms that two or more results share, numbered from 0, and how telling each one is. */
 public final class Vocabulary {
@@ -13,54 +11,78 @@ public final class Vocabulary {
   private final int[] numbersByTerm;
   private final int[] terms;
   private final int[] holders;
+  private final int holdings;
+  private final int[] sharedTokens;
+  private final int[] sharedStarts;
   private final Rarity rarity;
 
-  private Vocabulary(
-      int[] numbersByToken, int[] numbersByTerm, int[] terms, int[] holders, Rarity rarity) {
-    this.numbersByToken = numbersByToken;
-    this.numbersByTerm = numbersByTerm;
-    this.terms = terms;
-    this.holders = holders;
-    this.rarity = rarity;
-  }
-
-  static Vocabulary of(Corpus corpus, byte[] roles, DocFreqs.Source collection) {
+  Vocabulary(Corpus corpus, byte[] roles, DocFreqs.Source collection) {
     int[] holdersOfTerm = countHolders(corpus, roles);
-    int[] terms =
-        IntStream.range(0, holdersOfTerm.length).filter(term -> holdersOfTerm[term] > 1).toArray();
-    int[] numbers = new int[holdersOfTerm.length];
-    Arrays.fill(numbers, UNSHARED);
-    int[] holders = new int[terms.length];
-    String[] words = new String[terms.length];
-    for (int number = 0; number < terms.length; number++) {
-      numbers[terms[number]] = number;
+    numbersByTerm = new int[holdersOfTerm.length];
+    int[] shared = new int[holdersOfTerm.length + 1];
+    int size = 0;
+    for (int term = 0; term < holdersOfTerm.length; term++) {
+      boolean isShared = holdersOfTerm[term] > 1;
+      shared[size] = term;
+      numbersByTerm[term] = isShared ? size : UNSHARED;
+      size += isShared ? 1 : 0;
+    }
+    terms = Arrays.copyOf(shared, size);
+    holders = new int[size];
+    String[] words = new String[size];
+    int total = 0;
+    for (int number = 0; number < size; number++) {
       holders[number] = holdersOfTerm[terms[number]];
+      total += holders[number];
       words[number] = corpus.spelling(terms[number]);
     }
-    int[] numbersByToken = new int[corpus.tokenCount()];
-    for (int token = 0; token < numbersByToken.length; token++) {
-      numbersByToken[token] =
-          Role.isEvidence(roles[token]) ? numbers[corpus.term(token)] : UNSHARED;
-    }
-    Rarity rarity = Rarity.of(List.of(words), holders, corpus.documentCount(), collection);
-    return new Vocabulary(numbersByToken, numbers, terms, holders, rarity);
+    holdings = total;
+    numbersByToken = new int[corpus.tokenCount()];
+    sharedTokens = new int[corpus.tokenCount() + 1];
+    sharedStarts = new int[corpus.documentCount() + 1];
+    numberTokens(corpus, roles);
+    rarity = Rarity.of(Arrays.asList(words), holders, corpus.documentCount(), collection);
   }
 
   private static int[] countHolders(Corpus corpus, byte[] roles) {
     int[] holders = new int[corpus.termCount()];
-    int[] lastHolder = new int[corpus.termCount()];
-    Arrays.fill(lastHolder, -1);
+    // By term: its latest holder, counted from 1.
+    int[] lastHolders = new int[corpus.termCount()];
     for (int hit = 0; hit < corpus.documentCount(); hit++) {
       int end = corpus.firstTokenOfDocument(hit + 1);
       for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
         int term = corpus.term(token);
-        if (Role.isEvidence(roles[token]) && lastHolder[term] != hit) {
-          holders[term]++;
-          lastHolder[term] = hit;
-        }
+        int holder = Role.isEvidence(roles[token]) ? hit + 1 : 0;
+        holders[term] += holder > lastHolders[term] ? 1 : 0;
+        lastHolders[term] = Math.max(lastHolders[term], holder);
       }
     }
     return holders;
+  }
+
+  private void numberTokens(Corpus corpus, byte[] roles) {
+    int size = 0;
+    for (int hit = 0; hit < corpus.documentCount(); hit++) {
+      int end = corpus.firstTokenOfDocument(hit + 1);
+      for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
+        int ofTerm = numbersByTerm[corpus.term(token)];
+        int number = Role.isEvidence(roles[token]) ? ofTerm : UNSHARED;
+        numbersByToken[token] = number;
+        sharedTokens[size] = token;
+        size += number == UNSHARED ? 0 : 1;
+      }
+      sharedStarts[hit + 1] = size;
+    }
+  }
+
+  /** A result's shared tokens are those from this place up to the next result's. */
+  public int firstShared(int hit) {
+    return sharedStarts[hit];
+  }
+
+  /** The n-th of all the tokens that have a number. */
+  public int sharedToken(int nth) {
+    return sharedTokens[nth];
   }
 
   public int size() {
@@ -89,7 +111,7 @@ public final class Vocabulary {
 
   /** The holders of all terms, added up. */
   public int holdings() {
-    return Arrays.stream(holders).sum();
+    return holdings;
   }
 
   /** Near 0 for a word that the whole collection uses, 1 for one that only these results do. */

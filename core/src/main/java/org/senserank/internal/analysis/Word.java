@@ -37,9 +37,9 @@ record Word(
     return new Word(source, 0, 0, 0, "", 0, 0);
   }
 
-  /** The fingerprint of a text with one more character at its end. */
-  static long extend(long fingerprint, char next) {
-    return (fingerprint ^ next) * 0x9E3779B97F4A7C15L;
+  /** The fingerprint of a text with one more character at its end. The empty text has 0. */
+  static long extend(long fingerprint, long seed, char next) {
+    return (fingerprint ^ (seed + next)) * 0x9E3779B97F4A7C15L;
   }
 
   /** The terms of a text, without synonyms and other terms that share a position. */
@@ -77,10 +77,6 @@ record Word(
     return words;
   }
 
-  boolean isStopWord() {
-    return length == 0;
-  }
-
   /** This word as one that takes up all of a text of this length. */
   Word spanning(int textLength) {
     return new Word(source, stem, 0, textLength, spelling, stopLists, prefix);
@@ -96,9 +92,9 @@ record Word(
   }
 
   private static long fingerprint(CharSequence term) {
-    long fingerprint = SEED;
+    long fingerprint = 0;
     for (int i = 0; i < term.length(); i++) {
-      fingerprint = extend(fingerprint, term.charAt(i));
+      fingerprint = extend(fingerprint, SEED, term.charAt(i));
     }
     return fingerprint;
   }

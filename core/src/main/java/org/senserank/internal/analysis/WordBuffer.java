@@ -12,16 +12,16 @@ final class WordBuffer {
 
   /** Adds a word of the text that begins at {@code offset}. A stop word is only counted. */
   void add(Word word, int offset) {
-    if (word.isStopWord()) {
-      stopWords++;
-      return;
-    }
+
     if (size == words.length) {
       words = Arrays.copyOf(words, size * 2);
       starts = Arrays.copyOf(starts, size * 2);
     }
     words[size] = word;
-    starts[size++] = offset + word.start();
+    starts[size] = offset + word.start();
+    int kept = Integer.signum(word.length());
+    size += kept;
+    stopWords += 1 - kept;
   }
 
   /** Working space for whoever fills this buffer. */

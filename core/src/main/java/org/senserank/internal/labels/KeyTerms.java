@@ -95,9 +95,7 @@ public final class KeyTerms {
     int seen = 0;
     for (int token : mentions.tokensOf(number)) {
       if (isMember(mentions.hit(token)) && seen++ < MOST_SPELLINGS) {
-        String passage = corpus.passage(corpus.sentenceOf(token));
-        String word =
-            passage.substring(corpus.start(token), corpus.end(token)).toLowerCase(corpus.locale());
+        String word = corpus.word(token);
         if (counts.merge(word, 1, Integer::sum) > counts.getOrDefault(commonest, 0)) {
           commonest = word;
         }

@@ -1,5 +1,6 @@
 package org.senserank.internal.labels;
 
+import com.google.common.collect.ObjectArrays;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -29,14 +30,14 @@ public final class Lexicon {
   private final Set<String> never;
   private final Set<String> vague;
   private final Set<String> dates;
-  private final List<String> endings;
-  private final List<String> verbEndings;
+  private final String[] endings;
+  private final String[] verbEndings;
   private final Set<String> nouns;
   private final Set<String> beforeNouns;
   private final Set<String> beforeVerbs;
   private final Set<String> afterVerbs;
-  private final Set<String> links;
-  private final Set<String> linksInNames;
+  private final String[] links;
+  private final String[] linksInNames;
   private final Set<String> elisions;
   private final String particles;
   private final boolean capitalisesNouns;
@@ -45,17 +46,21 @@ public final class Lexicon {
     never = sections.getOrDefault("never", Set.of());
     vague = sections.getOrDefault("vague", Set.of());
     dates = sections.getOrDefault("dates", Set.of());
-    endings = List.copyOf(sections.getOrDefault("endings", Set.of()));
-    verbEndings = List.copyOf(sections.getOrDefault("verb endings", Set.of()));
+    endings = listOf(sections, "endings");
+    verbEndings = listOf(sections, "verb endings");
     nouns = sections.getOrDefault("nouns", Set.of());
     beforeNouns = sections.getOrDefault("before nouns", Set.of());
     beforeVerbs = sections.getOrDefault("before verbs", Set.of());
     afterVerbs = sections.getOrDefault("after verbs", Set.of());
-    links = sections.getOrDefault("links", Set.of());
-    linksInNames = sections.getOrDefault("in names", Set.of());
+    links = listOf(sections, "links");
+    linksInNames = ObjectArrays.concat(links, listOf(sections, "in names"), String.class);
     elisions = sections.getOrDefault("elisions", Set.of());
     particles = String.join("", sections.getOrDefault("particles", Set.of()));
     capitalisesNouns = sections.containsKey("capitalised nouns");
+  }
+
+  private static String[] listOf(Map<String, Set<String>> sections, String name) {
+    return sections.getOrDefault(name, Set.of()).toArray(new String[0]);
   }
 
   public static Lexicon of(Locale locale) {
@@ -137,7 +142,7 @@ public final class Lexicon {
     return beforeNouns.isEmpty() || beforeNouns.contains(word);
   }
 
-  private boolean hasEnding(String word, List<String> endings) {
+  private boolean hasEnding(String word, String[] endings) {
     for (String ending : endings) {
       if (word.length() >= ending.length() + SHORTEST_STEM && word.endsWith(ending)) {
         return !nouns.contains(word);
@@ -151,14 +156,17 @@ public final class Lexicon {
     return beforeVerbs.contains(before) || afterVerbs.contains(after);
   }
 
-  /** Section "links": the stop words that may stand inside a noun phrase. */
-  boolean isLink(String stopWords) {
-    return links.contains(stopWords);
-  }
-
-  /** Section "in names": the stop words that may stand inside a name. */
-  boolean isLinkInName(String stopWords) {
-    return linksInNames.contains(stopWords);
+  /**
+   * Section "links": the stop words that may stand inside a noun phrase. Section "in names" has
+   * further ones for a name.
+   */
+  boolean isLink(String text, int from, int to, boolean inName) {
+    for (String link : inName ? linksInNames : links) {
+      if (link.length() == to - from && text.regionMatches(true, from, link, 0, link.length())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Section "elisions": how many characters of a word are an article, as in "l'eau". */

@@ -1,6 +1,5 @@
 package org.senserank.internal.labels;
 
-import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Vocabulary;
 import org.senserank.internal.math.RowSums;
@@ -13,7 +12,7 @@ final class Subjects {
   private final boolean[] besideQuery;
 
   Subjects(Hits hits, Mentions mentions) {
-    Corpus corpus = hits.corpus();
+
     Vocabulary vocabulary = hits.vocabulary();
     starts = new int[hits.size() + 1];
     numbers = new int[vocabulary.holdings()];
@@ -23,8 +22,8 @@ final class Subjects {
     int[] entries = new int[vocabulary.size()];
     int size = 0;
     for (int hit = 0; hit < hits.size(); hit++) {
-      int end = corpus.firstTokenOfDocument(hit + 1);
-      for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
+      for (int nth = vocabulary.firstShared(hit); nth < vocabulary.firstShared(hit + 1); nth++) {
+        int token = vocabulary.sharedToken(nth);
         if (mentions.weight(token) > 0) {
           int number = vocabulary.numberAt(token);
           if (entries[number] <= starts[hit]) {

@@ -88,7 +88,7 @@ final class Wording {
           String passage = corpus.passage(corpus.sentenceOf(token));
           if (passage.length() > RUNNING_TEXT
               && Character.isLowerCase(passage.charAt(corpus.start(token)))) {
-            modifiers += modifiesNext(passage, token) ? 1 : 0;
+            modifiers += modifiesNext(token) ? 1 : 0;
             unmarked += lexicon.mayPrecedeNoun(wordBefore(passage, corpus.start(token))) ? 0 : 1;
           }
         }
@@ -157,11 +157,14 @@ final class Wording {
       return false;
     }
     String passage = corpus.passage(corpus.sentenceOf(token));
-    String stopWords = lower(passage, from, to).strip();
-    return lexicon.isLink(stopWords)
-        || (lexicon.isLinkInName(stopWords)
-            && Character.isUpperCase(passage.charAt(corpus.start(token - 1)))
-            && Character.isUpperCase(passage.charAt(to)));
+    while (from < to && passage.charAt(from) <= ' ') {
+      from++;
+    }
+    while (from < to && passage.charAt(to - 1) <= ' ') {
+      to--;
+    }
+    boolean inName = corpus.isCapitalised(token - 1) && corpus.isCapitalised(token);
+    return lexicon.isLink(passage, from, to, inName);
   }
 
   private boolean splitsQuery(int token) {
@@ -186,7 +189,7 @@ final class Wording {
         return false;
       }
       if (!isQuery(token)) {
-        String word = word(passage, token);
+        String word = corpus.word(token);
         boolean atEdge = token == first || token == last;
         if (lexicon.isFiller(word) && (atEdge || !isHyphen(passage, corpus.start(token) - 1))) {
           return false;
@@ -215,22 +218,22 @@ final class Wording {
       form *= IDENTIFIER;
     }
     if (isQuery(last)) {
-      form *= query.contains(word(passage, last)) ? 1 : INFLECTED_QUERY;
+      form *= query.contains(corpus.word(last)) ? 1 : INFLECTED_QUERY;
     } else {
       if (lexicon.capitalisesNouns()) {
         return form * (lowerCase ? NO_NOUN : 1);
       }
-      if (lexicon.hasVerbEnding(word(passage, last))) {
+      if (lexicon.hasVerbEnding(corpus.word(last))) {
         form *= lowerCase ? NO_NOUN : POOR_ENDING;
-      } else if (lexicon.hasPoorEnding(word(passage, last))) {
+      } else if (lexicon.hasPoorEnding(corpus.word(last))) {
         form *= lowerCase ? POOR_ENDING : POOR_ENDING_OF_NAME;
       }
-      if (modifiesNext(passage, last)) {
+      if (modifiesNext(last)) {
         form *= AS_MODIFIER;
       }
     }
-    if (lexicon.surroundVerb(wordBefore(passage, start), wordAfter(passage, end))
-        && Character.isLowerCase(passage.charAt(start))) {
+    if (Character.isLowerCase(passage.charAt(start))
+        && lexicon.surroundVerb(wordBefore(passage, start), wordAfter(passage, end))) {
       form *= AS_VERB;
     }
     return form;
@@ -244,11 +247,11 @@ final class Wording {
   }
 
   /** Whether another content word follows at once, as one does an adjective or a first name. */
-  private boolean modifiesNext(String passage, int token) {
+  private boolean modifiesNext(int token) {
     int next = token + 1;
     return next < corpus.tokenCount()
         && corpus.gap(next) == Gap.NONE
-        && !lexicon.isFiller(word(passage, next));
+        && !lexicon.isFiller(corpus.word(next));
   }
 
   private static float letterCase(String passage, int start, int end) {
@@ -262,7 +265,7 @@ final class Wording {
 
   /** The phrase on one line, without a closing possessive, and with its closing bracket. */
   private Choice text(String passage, int first, int last, float form) {
-    int start = corpus.start(first) + lexicon.elided(word(passage, first));
+    int start = corpus.start(first) + lexicon.elided(corpus.word(first));
     int end = corpus.end(last);
     if (passage.startsWith("'s", end - 2) || passage.startsWith("’s", end - 2)) {
       end -= 2;
@@ -320,10 +323,6 @@ final class Wording {
       to++;
     }
     return passage.startsWith(" ", end) ? passage.substring(end + 1, to) : "";
-  }
-
-  private String word(String passage, int token) {
-    return lower(passage, corpus.start(token), corpus.end(token));
   }
 
   private String lower(String passage, int from, int to) {

@@ -51,6 +51,14 @@ public final class Dense {
     return square;
   }
 
+  /** Sets to 0 those of the first values that are below a positive floor, without a branch. */
+  public static void zeroBelow(float floor, float[] values, int length) {
+    for (int i = 0; i < length; i++) {
+      int isBelow = Float.floatToRawIntBits(values[i] - floor) >> 31;
+      values[i] = Float.intBitsToFloat(Float.floatToRawIntBits(values[i]) & ~isBelow);
+    }
+  }
+
   /** Copies what is below the diagonal to above it. */
   public static void mirror(float[][] square) {
     for (int row = 1; row < square.length; row++) {
@@ -60,7 +68,7 @@ public final class Dense {
     }
   }
 
-  static float[][] transposed(float[][] rows) {
+  public static float[][] transposed(float[][] rows) {
     float[][] columns = new float[rows[0].length][rows.length];
     for (int row = 0; row < rows.length; row++) {
       for (int column = 0; column < columns.length; column++) {

@@ -25,7 +25,9 @@ final class Dendrogram {
   /** Merges until one group is left, given for each pair the chance that it belongs together. */
   static Dendrogram of(float[][] chances) {
     Dendrogram tree = new Dendrogram(chances.length);
-    tree.mergeAll(Arrays.stream(chances).map(float[]::clone).toArray(float[][]::new));
+    float[][] copy = new float[chances.length][];
+    Arrays.setAll(copy, row -> chances[row].clone());
+    tree.mergeAll(copy);
     return tree;
   }
 

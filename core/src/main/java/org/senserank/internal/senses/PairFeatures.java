@@ -143,17 +143,23 @@ public final class PairFeatures {
 
   /** The mean direct affinity of the pairs within a group, and of all other pairs. */
   float[] meanAffinities(Partition groups) {
-    float[] sums = new float[2];
-    int[] counts = new int[2];
-    int pair = 0;
-    for (int a = 1; a < size; a++) {
-      for (int b = 0; b < a; b++, pair++) {
-        int kind = groups.group(a) == groups.group(b) && groups.group(a) != Partition.NONE ? 0 : 1;
-        sums[kind] += columns[DIRECT][pair] * columns[DIRECT][pair];
-        counts[kind]++;
+    // The column holds the square roots of the affinities.
+    float[] roots = columns[DIRECT];
+    float within = 0;
+    int pairsWithin = 0;
+    for (int[] members : groups.members()) {
+      for (int a = 1; a < members.length; a++) {
+        for (int b = 0; b < a; b++) {
+          float root = roots[pairOf(members[a], members[b])];
+          within += root * root;
+        }
+        pairsWithin += a;
       }
     }
-    return new float[] {sums[0] / Math.max(1, counts[0]), sums[1] / Math.max(1, counts[1])};
+    float others = Math.max(0, Dense.dot(roots, roots) - within);
+    return new float[] {
+      within / Math.max(1, pairsWithin), others / Math.max(1, roots.length - pairsWithin)
+    };
   }
 
   /** The inputs that describe the whole list. */

@@ -1,7 +1,7 @@
 package org.senserank.internal.senses;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import org.senserank.internal.math.Indexes;
 
 /** Items in groups that are numbered from 0, largest first. */
 public final class Partition {
@@ -95,7 +95,7 @@ public final class Partition {
 
   /** The items that are in no group, ascending. */
   public int[] strays() {
-    return IntStream.range(0, groups.length).filter(item -> groups[item] == NONE).toArray();
+    return Indexes.where(groups.length, item -> groups[item] == NONE);
   }
 
   /** This partition with only the largest groups. The members of the others become strays. */

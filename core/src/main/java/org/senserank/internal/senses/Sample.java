@@ -1,12 +1,12 @@
 package org.senserank.internal.senses;
 
 import com.carrotsearch.hppc.BitMixer;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.senserank.internal.math.Affinity;
 import org.senserank.internal.math.Dense;
+import org.senserank.internal.math.Indexes;
 import org.senserank.internal.signals.SignalSource;
 
 /**
@@ -41,17 +41,15 @@ public record Sample(int[] rows, float[][] affinity, float textShare) {
     addPairs(signals, true, chosen, affinity);
     float fromText = Dense.mean(Dense.rowMeans(affinity));
     addPairs(signals, false, chosen, affinity);
-    for (float[] row : affinity) {
-      for (int column = 0; column < row.length; column++) {
-        // Unlike vectors have a negative affinity, which a graph cannot hold.
-        row[column] = row[column] < LEAST_AFFINITY ? 0 : row[column];
-      }
+    for (int row = 1; row < affinity.length; row++) {
+      // Unlike vectors have a negative affinity, which a graph cannot hold.
+      Dense.zeroBelow(LEAST_AFFINITY, affinity[row], row);
     }
     Dense.mirror(affinity);
     float[] degrees = Dense.rowMeans(affinity);
-    int[] tied = IntStream.range(0, chosen.length).filter(place -> degrees[place] > 0).toArray();
+    int[] tied = Indexes.where(chosen.length, place -> degrees[place] > 0);
     return new Sample(
-        Arrays.stream(tied).map(place -> chosen[place]).toArray(),
+        Indexes.pick(chosen, tied),
         tied.length == chosen.length ? affinity : restricted(affinity, tied),
         // The text's mean was taken before the matrix was mirrored.
         Math.min(1, 2 * fromText / Math.max(Float.MIN_NORMAL, Dense.mean(degrees))));
@@ -70,7 +68,7 @@ public record Sample(int[] rows, float[][] affinity, float textShare) {
   /** By a hash of the id, so that a result stays in the sample when others come and go. */
   private static int[] choose(int size, IntFunction<String> ids) {
     if (size <= LONGEST_WHOLE_LIST) {
-      return IntStream.range(0, size).toArray();
+      return Indexes.upTo(size);
     }
     return IntStream.range(0, size)
         .mapToLong(row -> (long) BitMixer.mix32(ids.apply(row).hashCode()) << Integer.SIZE | row)

@@ -1,8 +1,7 @@
 package org.senserank.internal.senses;
 
+import com.google.common.primitives.Doubles;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import org.senserank.internal.math.Dense;
 import org.senserank.internal.math.Network;
 
@@ -28,6 +27,7 @@ public final class SampleGrouping {
 
   private final PairFeatures features;
   private final float[][] chances;
+  private final float[] meanChances;
   private final Partition groups;
   private final float expectedAri;
 
@@ -35,6 +35,7 @@ public final class SampleGrouping {
       PairFeatures features, float[][] chances, Partition groups, float expectedAri) {
     this.features = features;
     this.chances = chances;
+    meanChances = Dense.rowMeans(chances);
     this.groups = groups;
     this.expectedAri = expectedAri;
   }
@@ -44,7 +45,7 @@ public final class SampleGrouping {
     float[][] chances = features.chances(pairs);
     Dendrogram tree = Dendrogram.of(chances);
     double[] aris = tree.expectedAris();
-    double bestAri = Arrays.stream(aris).max().orElse(0);
+    double bestAri = Doubles.max(aris);
     int cut =
         bestAri < LEAST_EXPECTED_ARI
             ? tree.mergesAbove(features.meanCosine() > ONE_GROUP_COSINE ? 0 : 0.5)
@@ -58,11 +59,14 @@ public final class SampleGrouping {
 
   /** The cut nearest to this one that is expected to score nearly as well as the best. */
   private static int nearBest(double[] aris, double bestAri, int cut) {
-    return IntStream.range(0, aris.length)
-        .filter(merges -> aris[merges] >= NEAR_BEST * bestAri)
-        .boxed()
-        .min(Comparator.comparingInt(merges -> Math.abs(merges - cut)))
-        .orElse(cut);
+    int nearest = -1;
+    for (int merges = 0; merges < aris.length; merges++) {
+      if (aris[merges] >= NEAR_BEST * bestAri
+          && (nearest < 0 || Math.abs(merges - cut) < Math.abs(nearest - cut))) {
+        nearest = merges;
+      }
+    }
+    return nearest;
   }
 
   /**
@@ -84,7 +88,7 @@ public final class SampleGrouping {
   public float[][] memberInputs() {
     int size = chances.length;
     float[][] inputs = new float[size][MEMBER_INPUTS];
-    float[] means = Dense.rowMeans(chances);
+
     for (int[] members : groups.members()) {
       float[] within = new float[members.length];
       for (int i = 0; i < members.length; i++) {
@@ -97,7 +101,11 @@ public final class SampleGrouping {
       for (int i = 0; i < members.length; i++) {
         inputs[members[i]] =
             new float[] {
-              within[i], cohesion, means[members[i]], (float) members.length / size, expectedAri
+              within[i],
+              cohesion,
+              meanChances[members[i]],
+              (float) members.length / size,
+              expectedAri
             };
       }
     }
@@ -107,11 +115,8 @@ public final class SampleGrouping {
   /** The groups, with each member as strong as the network estimates. */
   Partition withStrengths(Network members) {
     float[][] inputs = memberInputs();
-    float[] strengths = new float[inputs.length];
-    for (int place = 0; place < strengths.length; place++) {
-      strengths[place] = members.predict(inputs[place]);
-    }
-    return groups.withStrengths(strengths);
+    float[][] columns = inputs.length == 0 ? new float[MEMBER_INPUTS][0] : Dense.transposed(inputs);
+    return groups.withStrengths(members.predict(columns, new float[0], inputs.length));
   }
 
   /** For each place in the sample, its mean chance with each group's other members. */
@@ -137,7 +142,7 @@ public final class SampleGrouping {
     float size = Math.max(1, chances.length);
     int at = PairFeatures.LIST_INPUTS;
     inputs[at++] = expectedAri;
-    inputs[at++] = Dense.mean(Dense.rowMeans(chances));
+    inputs[at++] = Dense.mean(meanChances);
     inputs[at++] = groups.groupCount() > 0 ? groups.size(0) / size : 0;
     inputs[at++] = groups.groupCount() > 1 ? groups.size(1) / size : 0;
     inputs[at++] = groups.strays().length / size;

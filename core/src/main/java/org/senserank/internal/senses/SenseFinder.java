@@ -3,10 +3,10 @@ package org.senserank.internal.senses;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.NearDuplicates;
 import org.senserank.internal.math.Affinity;
+import org.senserank.internal.math.Indexes;
 import org.senserank.internal.signals.SignalSource;
 import org.senserank.internal.signals.Signals;
 
@@ -96,11 +96,10 @@ public final class SenseFinder {
 
   /** Whether any signal that reads the results' text has weight. */
   public boolean readsText() {
-    return weights.entrySet().stream()
-        .anyMatch(each -> each.getValue() > 0 && each.getKey().readsText());
+    return Signals.textWeight(weights) > 0;
   }
 
   private int[] all() {
-    return IntStream.range(0, hits.size()).toArray();
+    return Indexes.upTo(hits.size());
   }
 }

@@ -1,9 +1,10 @@
 package org.senserank.internal.signals;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.math.Affinity;
 
@@ -49,24 +50,32 @@ public final class Signals {
    * affinity as the model knows it, unless the heaviest signal present is lighter or far heavier.
    */
   private static double unitWeight(double heaviest, Map<SignalSource, Double> weights) {
-    double text =
-        weights.entrySet().stream()
-            .filter(signal -> signal.getKey().readsText())
-            .mapToDouble(Map.Entry::getValue)
-            .max()
-            .orElse(0);
-    return Math.max(heaviest / HEAVIEST, Math.min(heaviest, text));
+    return Math.max(heaviest / HEAVIEST, Math.min(heaviest, textWeight(weights)));
+  }
+
+  /** The weight of the heaviest signal that reads the text. */
+  public static double textWeight(Map<SignalSource, Double> weights) {
+    double text = 0;
+    for (Map.Entry<SignalSource, Double> signal : weights.entrySet()) {
+      text = signal.getKey().readsText() ? Math.max(text, signal.getValue()) : text;
+    }
+    return text;
   }
 
   /** Whether any result has something that the signal reads. */
   public boolean hasInput(SignalSource signal) {
-    return IntStream.range(0, hits.size()).anyMatch(hit -> signal.hasInput(hits.document(hit)));
+    for (int hit = 0; hit < hits.size(); hit++) {
+      if (signal.hasInput(hits.document(hit))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Iterable<Map.Entry<SignalSource, Double>> heaviestFirst(
       Map<SignalSource, Double> weights) {
-    return weights.entrySet().stream()
-        .sorted(Map.Entry.<SignalSource, Double>comparingByValue().reversed())
-        .toList();
+    List<Map.Entry<SignalSource, Double>> signals = new ArrayList<>(weights.entrySet());
+    signals.sort((a, b) -> Double.compare(b.getValue(), a.getValue()));
+    return signals;
   }
 }

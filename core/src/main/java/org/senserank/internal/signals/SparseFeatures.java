@@ -82,30 +82,34 @@ final class SparseFeatures implements Features {
         holders[columns[entry]]++;
       }
     }
-    float[] discounts = new float[columnCount];
+    // Both by a column's number of holders.
+    float[] discounts = new float[hits.length + 1];
+    int[] isKept = new int[hits.length + 1];
+    for (int count = 1; count <= hits.length; count++) {
+      discounts[count] = discount(count, hits.length);
+      isKept[count] = count > 1 && discounts[count] > 0 ? 1 : 0;
+    }
     int kept = 0;
-    for (int column = 0; column < columnCount; column++) {
-      discounts[column] = discount(holders[column], hits.length);
-      kept += holders[column] > 1 && discounts[column] > 0 ? holders[column] : 0;
+    for (int count : holders) {
+      kept += isKept[count] * count;
     }
     if (kept == 0) {
       return null;
     }
     int[] starts = new int[hits.length + 1];
-    int[] keptColumns = new int[kept];
-    float[] keptValues = new float[kept];
+    int[] keptColumns = new int[kept + 1];
+    float[] keptValues = new float[kept + 1];
     float[] lengths = new float[hits.length];
     int at = 0;
     for (int row = 0; row < hits.length; row++) {
       float squares = unshared[hits[row]];
       for (int entry = rowStarts[hits[row]]; entry < rowStarts[hits[row] + 1]; entry++) {
         int column = columns[entry];
-        float value = values[entry] * discounts[column];
+        float value = values[entry] * discounts[holders[column]];
         squares += value * value;
-        if (holders[column] > 1 && discounts[column] > 0) {
-          keptColumns[at] = column;
-          keptValues[at++] = value;
-        }
+        keptColumns[at] = column;
+        keptValues[at] = value;
+        at += isKept[holders[column]];
       }
       starts[row + 1] = at;
       lengths[row] = (float) Math.sqrt(squares);

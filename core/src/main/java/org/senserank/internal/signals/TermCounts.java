@@ -23,6 +23,9 @@ final class TermCounts {
   /** Names say more about a subject than other words do. */
   private static final float CAPITALISED = 2.2f;
 
+  /** A table, as the processor cannot guess a word's case. */
+  private static final float[] BY_CASE = {1, CAPITALISED};
+
   private TermCounts() {}
 
   /** One row for each result. Its columns are the terms of the corpus. */
@@ -49,16 +52,12 @@ final class TermCounts {
   /** Whether a result has a word of the query in lower case, and so as a noun and not a name. */
   static boolean hasLowerCaseQuery(Hits hits, int hit) {
     Corpus corpus = hits.corpus();
-    for (int sentence = corpus.firstSentence(hit);
-        sentence < corpus.firstSentence(hit + 1);
-        sentence++) {
-      for (int token = corpus.firstToken(sentence);
-          token < corpus.firstToken(sentence + 1);
-          token++) {
-        if (hits.role(token) == Role.QUERY
-            && Character.isLowerCase(corpus.passage(sentence).charAt(corpus.start(token)))) {
-          return true;
-        }
+    int end = corpus.firstTokenOfDocument(hit + 1);
+    for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
+      if (hits.role(token) == Role.QUERY
+          && !corpus.isCapitalised(token)
+          && Character.isLowerCase(corpus.word(token).charAt(0))) {
+        return true;
       }
     }
     return false;
@@ -66,8 +65,7 @@ final class TermCounts {
 
   private static void count(Hits hits, int sentence, RowSums counts) {
     Corpus corpus = hits.corpus();
-    String passage = corpus.passage(sentence);
-    float content = passage.length() <= LONGEST_TITLE ? TITLE : 1;
+    float content = corpus.passage(sentence).length() <= LONGEST_TITLE ? TITLE : 1;
     int first = corpus.firstToken(sentence);
     int end = corpus.firstToken(sentence + 1);
     for (int token = first; token < end; token++) {
@@ -82,8 +80,7 @@ final class TermCounts {
                 || (token + 1 < end && hits.role(token + 1) == Role.QUERY);
         count = beside ? content + BESIDE_QUERY : content;
       }
-      boolean capitalised = Character.isUpperCase(passage.charAt(corpus.start(token)));
-      counts.add(corpus.term(token), capitalised ? count * CAPITALISED : count);
+      counts.add(corpus.term(token), count * BY_CASE[corpus.isCapitalised(token) ? 1 : 0]);
     }
   }
 }

@@ -93,9 +93,8 @@ public final class TopicsSignal implements SignalSource {
               corpus.firstToken(sentence + 1), corpus.firstToken(sentence) + terms.length - size);
       for (int token = corpus.firstToken(sentence); token < end; token++) {
         int number = vocabulary.numberAt(token);
-        if (number != Vocabulary.UNSHARED && hits.role(token) == Role.CONTENT) {
-          terms[size++] = number;
-        }
+        terms[size] = number;
+        size += hits.role(token) == Role.CONTENT ? Integer.signum(number - Vocabulary.UNSHARED) : 0;
       }
       if (size > starts[sentences]) {
         starts[++sentences] = size;
