@@ -14,6 +14,14 @@ final class Hosts {
   private static final int LONGEST_HOST = 253;
   private static final int LONGEST_LABEL = 63;
 
+  private static final boolean[] IN_LABEL = new boolean[128];
+
+  static {
+    for (char c = 0; c < IN_LABEL.length; c++) {
+      IN_LABEL[c] = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_';
+    }
+  }
+
   private Hosts() {}
 
   static @Nullable String normalise(String host, NormalForm form) {
@@ -36,7 +44,7 @@ final class Hosts {
           (form == NormalForm.IDNA_2003 ? IDN.toASCII(host, IDN.ALLOW_UNASSIGNED) : toAscii(host))
               .toLowerCase(Locale.ROOT);
       String name = ascii.endsWith(".") ? ascii.substring(0, ascii.length() - 1) : ascii;
-      return name.length() <= LONGEST_HOST && isNormal(name) ? name : null;
+      return isNormal(name) ? name : null;
     } catch (IllegalArgumentException malformed) {
       return null;
     }
@@ -48,19 +56,19 @@ final class Hosts {
   }
 
   private static boolean isNormal(String name) {
+    return isNormal(name, 0, name.length());
+  }
+
+  static boolean isNormal(String text, int from, int to) {
     int label = 0;
-    for (int at = 0; at < name.length(); at++) {
-      char c = name.charAt(at);
+    for (int at = from; at < to; at++) {
+      char c = text.charAt(at);
       if (c == '.' && label > 0) {
         label = 0;
-      } else if (!isLabelCharacter(c) || ++label > LONGEST_LABEL) {
+      } else if (c >= IN_LABEL.length || !IN_LABEL[c] || ++label > LONGEST_LABEL) {
         return false;
       }
     }
-    return label > 0;
-  }
-
-  private static boolean isLabelCharacter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_';
+    return label > 0 && to - from <= LONGEST_HOST;
   }
 }

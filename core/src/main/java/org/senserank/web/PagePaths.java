@@ -14,12 +14,7 @@ final class PagePaths {
   private PagePaths() {}
 
   static String normalise(String url, int from, int to, boolean asBrowsers) {
-    boolean plain = from < to && url.charAt(from) == '/';
-    for (int at = from + 1; plain && at < to; at++) {
-      char c = url.charAt(at);
-      plain = isPrintable(c) && c != '%' && c != '\\' && (c != '.' || url.charAt(at - 1) != '/');
-    }
-    if (plain) {
+    if (isPlain(url, from, to)) {
       return url.substring(from, to);
     }
     String written = url.substring(from, to);
@@ -27,6 +22,21 @@ final class PagePaths {
     int mark = escaped.indexOf('?');
     int query = mark < 0 ? escaped.length() : mark;
     return withoutDotSegments(escaped.substring(0, query)).concat(escaped.substring(query));
+  }
+
+  /** Whether a path is in that spelling already, with no fragment. */
+  static boolean isPlain(String url, int from, int to) {
+    boolean plain = from < to && url.charAt(from) == '/';
+    for (int at = from + 1; plain && at < to; at++) {
+      char c = url.charAt(at);
+      plain =
+          isPrintable(c)
+              && c != '%'
+              && c != '\\'
+              && c != '#'
+              && (c != '.' || url.charAt(at - 1) != '/');
+    }
+    return plain;
   }
 
   private static boolean isPrintable(int c) {

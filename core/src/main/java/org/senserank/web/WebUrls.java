@@ -18,6 +18,20 @@ public final class WebUrls {
   }
 
   /**
+   * Where the {@linkplain Level#PAGE page's name} begins, in an http(s) URL that ends in that name
+   * as it stands; else -1. Most links do, and so need not be taken apart.
+   */
+  public static int plainPageStart(String url) {
+    int host = url.startsWith("https://") ? 8 : url.startsWith("http://") ? 7 : -1;
+    int path = host < 0 ? -1 : url.indexOf('/', host);
+    if (path < 0 || !Hosts.isNormal(url, host, path)) {
+      return -1;
+    }
+    boolean mayBeIpv4 = url.charAt(Math.max(host, url.lastIndexOf('.', path) + 1)) <= '9';
+    return !mayBeIpv4 && PagePaths.isPlain(url, path, url.length()) ? host : -1;
+  }
+
+  /**
    * Drops tabs and line breaks, turns backslashes before the query into slashes, and puts two
    * slashes after the scheme. The URL may be relative.
    */

@@ -125,4 +125,23 @@ class LevelTest {
       }
     }
   }
+
+  @Test
+  void aPlainUrlEndsInItsPagesName() {
+    String[] starts = {"http://", "https://", "HTTP://", "http:/", "//", ""};
+    String[] parts = "a bc org . . . / / / 7 0x A - _ :80 @ # ? %41 \\ é ..".split(" ", -1);
+    Random random = new Random(1);
+    int plain = 0;
+    for (int round = 0; round < 50_000; round++) {
+      StringBuilder text = new StringBuilder(starts[random.nextInt(starts.length)]);
+      random.ints(1 + random.nextInt(7), 0, parts.length).forEach(part -> text.append(parts[part]));
+      String url = text.toString();
+      int start = WebUrls.plainPageStart(url);
+      if (start >= 0) {
+        plain++;
+        assertThat(Level.PAGE.nameOf(url)).isEqualTo(url.substring(start));
+      }
+    }
+    assertThat(plain).isGreaterThan(200);
+  }
 }

@@ -65,7 +65,7 @@ final class Pieces {
       edges[found] = at;
       fingerprints[found] = fingerprint;
       found += inside ^ wasInside;
-      fingerprint = Word.extend(fingerprint, seed, chars[at]) & -inside;
+      fingerprint = Fingerprints.extend(fingerprint, seed, chars[at]) & -inside;
       wasInside = inside;
       kind = next;
     }

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.ThreadLocalRandom;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
@@ -25,9 +24,6 @@ import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
  */
 record Word(
     long source, long stem, int start, int length, String spelling, long stopLists, long prefix) {
-  /** Fingerprints stand in for text, so nobody may be able to work out two that collide. */
-  private static final long SEED = ThreadLocalRandom.current().nextLong();
-
   /** Anything longer is a hash, an address or encoded data. */
   private static final int LONGEST = 48;
 
@@ -35,11 +31,6 @@ record Word(
 
   static Word stopWord(long source) {
     return new Word(source, 0, 0, 0, "", 0, 0);
-  }
-
-  /** The fingerprint of a text with one more character at its end. The empty text has 0. */
-  static long extend(long fingerprint, long seed, char next) {
-    return (fingerprint ^ (seed + next)) * 0x9E3779B97F4A7C15L;
   }
 
   /** The terms of a text, without synonyms and other terms that share a position. */
@@ -61,7 +52,7 @@ record Word(
           words.add(
               new Word(
                   source,
-                  fingerprint(term),
+                  Fingerprints.of(term, 0),
                   start,
                   length,
                   spelling,
@@ -88,14 +79,6 @@ record Word(
     }
     return spelling.length() < PREFIX_LENGTH
         ? Corpus.NO_PREFIX
-        : fingerprint(spelling.subSequence(0, PREFIX_LENGTH));
-  }
-
-  private static long fingerprint(CharSequence term) {
-    long fingerprint = 0;
-    for (int i = 0; i < term.length(); i++) {
-      fingerprint = extend(fingerprint, SEED, term.charAt(i));
-    }
-    return fingerprint;
+        : Fingerprints.of(spelling.substring(0, PREFIX_LENGTH), 0);
   }
 }

@@ -1,16 +1,11 @@
 package org.senserank.internal.signals;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import org.senserank.internal.analysis.Document;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Rarity;
-import org.senserank.web.Level;
+import org.senserank.internal.math.Indexes;
 
 /**
  * Results are alike when they link to the same rare pages. A result counts as linking to itself, so
@@ -34,7 +29,7 @@ public final class LinksSignal implements SignalSource {
     for (int hit = 0; hit < hits.size(); hit++) {
       total += hits.document(hit).links().size();
     }
-    Pages pages = new Pages(total);
+    LinkedPages pages = new LinkedPages(total);
     int[] holders = new int[total];
     SparseFeatures targets = targets(hits, pages, holders);
     float[] rarities = rarities(hits, pages, holders);
@@ -59,7 +54,7 @@ public final class LinksSignal implements SignalSource {
   }
 
   /** Each result's distinct pages. Also counts the holders of each page. */
-  private static SparseFeatures targets(Hits hits, Pages pages, int[] holders) {
+  private static SparseFeatures targets(Hits hits, LinkedPages pages, int[] holders) {
     int[] selves = new int[hits.size()];
     Arrays.setAll(selves, hit -> pages.addResult(hits.document(hit)));
     SparseFeatures targets = new SparseFeatures(hits.size(), holders.length, false);
@@ -82,56 +77,22 @@ public final class LinksSignal implements SignalSource {
   }
 
   /** A link that every result has belongs to a menu, and gets no weight. */
-  private static float[] rarities(Hits hits, Pages pages, int[] holders) {
+  private static float[] rarities(Hits hits, LinkedPages pages, int[] holders) {
     int[] shared =
-        IntStream.range(0, pages.links.size())
-            .filter(page -> holders[page] > 1 && holders[page] < hits.size())
-            .toArray();
+        Indexes.where(pages.count(), page -> holders[page] > 1 && holders[page] < hits.size());
+    String[] links = new String[shared.length];
+    Arrays.setAll(links, nth -> pages.firstLink(shared[nth]));
     Rarity rarity =
         Rarity.of(
-            Arrays.stream(shared).mapToObj(pages.links::get).toList(),
-            Arrays.stream(shared).map(page -> holders[page]).toArray(),
+            Arrays.asList(links),
+            Indexes.pick(holders, shared),
             hits.size(),
             hits.search().links());
-    float[] rarities = new float[pages.links.size()];
+    float[] rarities = new float[pages.count()];
     for (int i = 0; i < shared.length; i++) {
       // Hubs are cited from every subject, so rarity matters more for links than for words.
       rarities[shared[i]] = rarity.at(i) * (float) Math.sqrt(rarity.at(i));
     }
     return rarities;
-  }
-
-  /** Numbers pages, so that the ways to write one address get one number. */
-  private static final class Pages {
-    private final Map<String, Integer> byName;
-    private final Map<String, Integer> byLink;
-
-    /** For each page, the link that first led to it. */
-    private final List<String> links = new ArrayList<>();
-
-    Pages(int expected) {
-      byName = new HashMap<>(expected);
-      byLink = new HashMap<>(expected);
-    }
-
-    /** A link may name a result by its address or by its id. */
-    int addResult(Document result) {
-      int page = numberOf(Objects.requireNonNullElse(result.url(), result.id()));
-      byLink.putIfAbsent(result.id(), page);
-      return page;
-    }
-
-    int numberOf(String link) {
-      Integer page = byLink.get(link);
-      if (page == null) {
-        String name = Objects.requireNonNullElse(Level.PAGE.nameOf(link), link);
-        page = byName.computeIfAbsent(name, unseen -> links.size());
-        byLink.put(link, page);
-        if (page == links.size()) {
-          links.add(link);
-        }
-      }
-      return page;
-    }
   }
 }
