@@ -279,7 +279,8 @@ abstract class ComponentContract {
 
   @Test
   void labelsComeFromTheirSenseAndAreNeverTheQuery() {
-    assertThat(jaguar("q=title:Jaguars^2 OR text:jaguar", "clustering.maxLabels=1").labels()) .hasSize(3)
+    assertThat(jaguar("q=title:Jaguars^2 OR text:jaguar", "clustering.maxLabels=1").labels())
+        .hasSize(3)
         .doesNotHaveDuplicates()
         .noneMatch(label -> label.matches("(?i)(the )?jaguars?|the|\\d+"));
     assertThat(jaguar("clustering.maxLabels=2").labels()).hasSize(6);

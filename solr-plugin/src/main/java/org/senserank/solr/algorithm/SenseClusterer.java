@@ -32,6 +32,13 @@ public final class SenseClusterer implements Clusterer {
 
   private static final Map<String, Optional<String>> OBSTACLES = new ConcurrentHashMap<>();
 
+  /** Clustering these also loads the word and suffix lists, before a visitor waits for them. */
+  private static final List<SearchResult> TRIAL =
+      List.of(
+          SearchResult.of("1", "Tower crane hire").withUrl("https://www.example.org.uk/1"),
+          SearchResult.of("2", "Tower crane safety"),
+          SearchResult.of("3", "Wetland birds"));
+
   private final Algorithm algorithm;
   private final Function<Language, Language> analysis;
   private final SenseModel model;
@@ -74,8 +81,7 @@ public final class SenseClusterer implements Clusterer {
         language.name(),
         name -> {
           try {
-            Algorithm.TERM_TOPICS.cluster(
-                List.of(SearchResult.of("", name)), Options.builder().language(language).build());
+            Algorithm.SENSE_RANK.cluster(TRIAL, Options.builder().language(language).build());
             return Optional.empty();
           } catch (IllegalArgumentException e) {
             return Optional.of(String.valueOf(e.getMessage()));

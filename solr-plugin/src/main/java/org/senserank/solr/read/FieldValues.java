@@ -20,7 +20,7 @@ import org.apache.solr.search.SolrIndexSearcher;
  * document cache, which counts entries and not bytes, and would keep each hit's whole text.
  */
 final class FieldValues {
-  private static final IndexableField[] NONE = {};
+  static final IndexableField[] NONE = {};
 
   private final SolrDocumentFetcher fetcher;
   private final StoredFieldsReader storedFields;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.apache.lucene.index.IndexableField;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.DocIterator;
 import org.apache.solr.search.DocList;
@@ -110,7 +111,13 @@ public final class HitReader {
   }
 
   private double rank() {
-    String rank = first(fields.rank());
+    SchemaField field = fields.rank();
+    IndexableField[] stored = field == null ? FieldValues.NONE : values.stored(field);
+    if (stored.length > 0 && stored[0].numericValue() instanceof Double rank) {
+      // Printing and parsing a hundred of them takes a twentieth of a request.
+      return rank;
+    }
+    String rank = first(field);
     return rank == null ? Double.NaN : NumberUtils.toDouble(rank, Double.NaN);
   }
 

@@ -65,7 +65,7 @@ final class StoredFieldsReader {
     Segment(LeafReaderContext leaf, int first) {
       this.leaf = leaf;
       end = leaf.docBase + leaf.reader().maxDoc();
-      docsPerBlock = leaf.reader() instanceof SegmentReader plain ? docsPerBlock(plain) : 0;
+
       cache = new ShortDocuments(leaf.reader(), names);
       IntStream.Builder missing = IntStream.builder();
       for (int i = Arrays.binarySearch(docs, first); i < docs.length && docs[i] < end; i++) {
@@ -77,6 +77,11 @@ final class StoredFieldsReader {
         }
       }
       unread = missing.build().toArray();
+      // A new segment's size takes calls to the file system, so it is asked only where it matters.
+      docsPerBlock =
+          unread.length >= WORTH_A_BLOCK && leaf.reader() instanceof SegmentReader plain
+              ? docsPerBlock(plain)
+              : 0;
     }
 
     Document read(int doc) throws IOException {
