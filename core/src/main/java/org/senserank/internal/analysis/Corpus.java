@@ -1,5 +1,6 @@
 package org.senserank.internal.analysis;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -46,12 +47,17 @@ public final class Corpus {
    */
   public Corpus(List<List<String>> documents, TextAnalyzer analyzer, Runnable checkpoint) {
     this.analyzer = analyzer;
+    List<String> visible = new ArrayList<>();
+    documents.forEach(visible::addAll);
+    passages = visible.toArray(new String[0]);
     long chars = 0;
-    int passageCount = 0;
-    for (List<String> document : documents) {
-      for (String passage : document) {
-        chars += passage.length();
-        passageCount++;
+    long checked = 0;
+    for (int passage = 0; passage < passages.length; passage++) {
+      passages[passage] = Markup.toText(passages[passage]);
+      chars += passages[passage].length();
+      if (chars - checked > CHARS_PER_CHECK) {
+        checked = chars;
+        checkpoint.run();
       }
     }
     int expected = (int) Math.min(1 << 22, chars / CHARS_PER_TOKEN + 16);
@@ -67,13 +73,13 @@ public final class Corpus {
     gaps = new byte[expected];
     firstTokens = new int[expected / 4];
     passageNumbers = new int[expected / 4];
-    passages = new String[passageCount];
+
     firstSentences = new int[documents.size() + 1];
 
     Reader reader = new Reader();
     int document = 0;
     for (List<String> texts : documents) {
-      reader.read(texts);
+      reader.read(texts.size());
       firstSentences[++document] = sentences;
       if (reader.charsSinceCheck > CHARS_PER_CHECK) {
         reader.charsSinceCheck = 0;
@@ -206,19 +212,18 @@ public final class Corpus {
     private int lastEnd;
     private long charsSinceCheck;
 
-    void read(List<String> texts) {
+    void read(int texts) {
       buffer.clear();
-      int[] firstWords = new int[texts.size() + 1];
-      for (int text = 0; text < texts.size(); text++) {
-        String passage = Markup.toText(texts.get(text));
-        passages[passageNumber + 1 + text] = passage;
+      int[] firstWords = new int[texts + 1];
+      for (int text = 0; text < texts; text++) {
+        String passage = passages[passageNumber + 1 + text];
         charsSinceCheck += passage.length();
         analyzer.analyse(passage, buffer);
         firstWords[text + 1] = buffer.size();
         countForeignStopWords(passage, firstWords[text]);
       }
       long foreignStopList = foreignLanguage.stopList(buffer.size(), buffer.stopWordCount());
-      for (int text = 0; text < texts.size(); text++) {
+      for (int text = 0; text < texts; text++) {
         String passage = passages[++passageNumber];
         lastEnd = -1;
         for (int i = firstWords[text]; i < firstWords[text + 1]; i++) {

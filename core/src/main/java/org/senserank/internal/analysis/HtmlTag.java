@@ -39,16 +39,28 @@ record HtmlTag(
   static List<HtmlTag> candidatesIn(String text) {
     List<HtmlTag> found = new ArrayList<>();
     TagSet elements = ELEMENTS.get();
-    Matcher tag = TAG.matcher(text);
+
     int lastCommentEnd = text.contains("<!--") ? text.lastIndexOf("-->") : -1;
     for (int at = text.indexOf('<'); at >= 0; ) {
       int end = at + 1;
-      if (tag.region(at, text.length()).lookingAt()) {
-        end = tag.end();
-        String name = tag.group(1).toLowerCase(Locale.ROOT);
-        String attributes = text.substring(tag.end(1), end - 1);
+      boolean isEndTag = text.startsWith("/", at + 1);
+      int nameStart = at + (isEndTag ? 2 : 1);
+      int nameEnd = nameStart;
+      while (nameEnd < text.length()
+          && text.charAt(nameEnd) >= 'a'
+          && text.charAt(nameEnd) <= 'z') {
+        nameEnd++;
+      }
+      // A snippet's tags are mostly bare highlights, which need no pattern.
+      boolean bare = nameEnd > nameStart && text.startsWith(">", nameEnd);
+      Matcher tag = bare ? null : TAG.matcher(text).region(at, text.length());
+      if (tag == null || tag.lookingAt()) {
+        nameEnd = tag == null ? nameEnd : tag.end(1);
+        end = tag == null ? nameEnd + 1 : tag.end();
+        String name = text.substring(nameStart, nameEnd).toLowerCase(Locale.ROOT);
+        String attributes = text.substring(nameEnd, end - 1);
         Tag element = elements.get(name, Parser.NamespaceHtml);
-        found.add(new HtmlTag(at, end, text.charAt(at + 1) == '/', name, attributes, element));
+        found.add(new HtmlTag(at, end, isEndTag, name, attributes, element));
       } else {
         int length = commentLength(text, at, lastCommentEnd);
         if (length > 0) {

@@ -30,7 +30,9 @@ public final class Markup {
     for (int round = 0; round < MOST_ESCAPES; round++) {
       // Tags that a page escapes are there for its reader to see.
       List<HtmlTag> tags = isPage ? List.of() : tagsOf(text);
-      isPage |= tags.stream().anyMatch(HtmlTag::isBlock);
+      for (HtmlTag tag : tags) {
+        isPage |= tag.isBlock();
+      }
       String visible = tags.isEmpty() ? text : textBetween(tags, text, isPage);
       text = HtmlEntities.resolve(visible);
       if (text.length() == visible.length()) {

@@ -9,6 +9,14 @@ final class PathWords {
   private static final int LONGEST_PATH = 200;
   private static final int LONGEST_EXTENSION = 5;
 
+  private static final char[] LETTERS_ONLY = new char[128];
+
+  static {
+    for (char c = 0; c < LETTERS_ONLY.length; c++) {
+      LETTERS_ONLY[c] = Character.isLetter(c) ? c : ' ';
+    }
+  }
+
   private PathWords() {}
 
   static String of(@Nullable String url) {
@@ -28,9 +36,7 @@ final class PathWords {
     char[] path = decoded(url.substring(start, end)).toCharArray();
     for (int i = 0; i < path.length; i++) {
       char c = path[i];
-      if (c < 128 && ((c | 32) < 'a' || (c | 32) > 'z')) {
-        path[i] = ' ';
-      }
+      path[i] = c < LETTERS_ONLY.length ? LETTERS_ONLY[c] : c;
     }
     return new String(path);
   }

@@ -12,12 +12,18 @@ import org.jspecify.annotations.Nullable;
  * analysed again.
  */
 final class StemCache {
-  private static final int SLOT_BITS = 17;
+  private static final int BUCKET_BITS = 15;
 
-  /** A word may live in any of this many neighbouring slots, so that few words evict each other. */
-  private static final int WAYS = 4;
+  /** A word may live in any of a bucket's slots, so that few words evict each other. */
+  private static final int WAYS = Integer.BYTES;
 
-  private static final @Nullable Word[] SLOTS = new Word[(1 << SLOT_BITS) + WAYS];
+  private static final int LOW_BITS = 0x01010101;
+  private static final int HIGH_BITS = 0x80808080;
+
+  private static final @Nullable Word[] SLOTS = new Word[WAYS << BUCKET_BITS];
+
+  /** By bucket: a byte of each word's fingerprint, or 0, so that no other word need be read. */
+  private static final int[] TAGS = new int[1 << BUCKET_BITS];
 
   private StemCache() {}
 
@@ -28,35 +34,46 @@ final class StemCache {
   static void prefetch(Pieces pieces) {
     long sum = 0;
     for (int piece = 0; piece < pieces.count(); piece++) {
-      Word word = SLOTS[firstSlot(pieces.fingerprint(piece))];
+      Word word = likeliest(pieces.fingerprint(piece));
       sum += word == null ? 0 : word.length() + word.stopLists();
     }
     pieces.prefetched = sum;
   }
 
   static @Nullable Word get(long source) {
-    int first = firstSlot(source);
-    for (int slot = first; slot < first + WAYS; slot++) {
-      Word word = SLOTS[slot];
-      if (word == null || word.source() == source) {
-        return word;
-      }
-    }
-    return null;
+    Word word = likeliest(source);
+    return word != null && word.source() == source ? word : null;
+  }
+
+  private static @Nullable Word likeliest(long source) {
+    int bucket = bucketOf(source);
+    int way = wayWith(TAGS[bucket], tagOf(source));
+    return way == WAYS ? null : SLOTS[bucket * WAYS + way];
   }
 
   static void put(Word word) {
-    int first = firstSlot(word.source());
-    for (int slot = first; slot < first + WAYS; slot++) {
-      if (SLOTS[slot] == null) {
-        SLOTS[slot] = word;
-        return;
-      }
-    }
-    SLOTS[first + ThreadLocalRandom.current().nextInt(WAYS)] = word;
+    int bucket = bucketOf(word.source());
+    int tag = tagOf(word.source());
+    int tags = TAGS[bucket];
+    // Slots fill in order, so one that has this tag comes before any that is empty.
+    int way = Math.min(wayWith(tags, tag), wayWith(tags, 0));
+    way = way == WAYS ? ThreadLocalRandom.current().nextInt(WAYS) : way;
+    SLOTS[bucket * WAYS + way] = word;
+    int shift = way * Byte.SIZE;
+    TAGS[bucket] = (tags & ~(0xFF << shift)) | (tag << shift);
   }
 
-  private static int firstSlot(long source) {
-    return (int) (source >>> (Long.SIZE - SLOT_BITS));
+  /** The first of the four bytes that equals the tag, or {@link #WAYS}. */
+  private static int wayWith(int tags, int tag) {
+    int differences = tags ^ (tag * LOW_BITS);
+    return Integer.numberOfTrailingZeros((differences - LOW_BITS) & ~differences & HIGH_BITS) >> 3;
+  }
+
+  private static int bucketOf(long source) {
+    return (int) (source >>> (Long.SIZE - BUCKET_BITS));
+  }
+
+  private static int tagOf(long source) {
+    return Math.max(1, (int) (source >>> Integer.SIZE) & 0xFF);
   }
 }

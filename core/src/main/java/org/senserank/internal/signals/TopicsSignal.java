@@ -17,7 +17,11 @@ import org.senserank.internal.topics.Topics;
  */
 public final class TopicsSignal implements SignalSource {
   /** A sample of about this many tokens shows the main topics as well as all of them would. */
-  private static final int MOST_TOKENS = 4_000;
+  private static final int MOST_TOKENS = 4000;
+
+  // Beside the terms themselves, a short list needs fewer: these, or one token in so many.
+  private static final int LEAST_TOKENS = 1000;
+  private static final int SAMPLING = 8;
 
   @Override
   public boolean hasInput(Document document) {
@@ -31,12 +35,13 @@ public final class TopicsSignal implements SignalSource {
 
   @Override
   public Features read(Hits hits, TermRows terms) {
-    return of(hits, terms.get());
+    int share = hits.corpus().tokenCount() / SAMPLING;
+    return of(hits, terms.get(), Math.min(MOST_TOKENS, Math.max(LEAST_TOKENS, share)));
   }
 
   /** For each result, the topic that it draws on most, or -1. */
   public static int[] strongestTopics(Hits hits) {
-    SparseFeatures topics = of(hits, new TermRows(hits).get());
+    SparseFeatures topics = of(hits, new TermRows(hits).get(), MOST_TOKENS);
     int[] strongest = new int[hits.size()];
     for (int hit = 0; hit < strongest.length; hit++) {
       int best = -1;
@@ -48,8 +53,8 @@ public final class TopicsSignal implements SignalSource {
     return strongest;
   }
 
-  private static SparseFeatures of(Hits hits, SparseFeatures terms) {
-    Topics topics = detect(hits);
+  private static SparseFeatures of(Hits hits, SparseFeatures terms, int mostTokens) {
+    Topics topics = detect(hits, mostTokens);
     int shared = hits.vocabulary().size();
     float[] sizes = new float[topics.count()];
     for (int number = 0; number < shared; number++) {
@@ -79,12 +84,12 @@ public final class TopicsSignal implements SignalSource {
     return features;
   }
 
-  private static Topics detect(Hits hits) {
+  private static Topics detect(Hits hits, int mostTokens) {
     Corpus corpus = hits.corpus();
     Vocabulary vocabulary = hits.vocabulary();
-    int step = 1 + corpus.tokenCount() / MOST_TOKENS;
+    int step = 1 + corpus.tokenCount() / mostTokens;
     int[] starts = new int[corpus.sentenceCount() / step + 2];
-    int[] terms = new int[Math.min(corpus.tokenCount(), 2 * MOST_TOKENS)];
+    int[] terms = new int[Math.min(corpus.tokenCount(), 2 * mostTokens)];
     int sentences = 0;
     int size = 0;
     for (int sentence = 0; sentence < corpus.sentenceCount(); sentence += step) {

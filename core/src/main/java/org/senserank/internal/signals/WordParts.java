@@ -38,19 +38,33 @@ final class WordParts {
       }
       starts[term + 1] = parts.size();
     }
-    float[] weights = new float[ids.size()];
-    int[] termCounts = new int[ids.size()];
+    return shared(starts, parts.buffer, ids.size(), termWeights);
+  }
+
+  /** Drops the parts that one term has, and numbers the others anew. */
+  private static WordParts shared(int[] starts, int[] parts, int partCount, float[] termWeights) {
+    int[] numbers = new int[partCount];
+    for (int at = 0; at < starts[termWeights.length]; at++) {
+      numbers[parts[at]]++;
+    }
+    int shared = 0;
+    for (int part = 0; part < partCount; part++) {
+      numbers[part] = numbers[part] > 1 ? shared++ : -1;
+    }
+    float[] weights = new float[shared];
     Arrays.fill(weights, Float.MAX_VALUE);
-    for (int term = 0; term < corpus.termCount(); term++) {
-      for (int at = starts[term]; at < starts[term + 1]; at++) {
-        termCounts[parts.get(at)]++;
-        weights[parts.get(at)] = Math.min(weights[parts.get(at)], termWeights[term]);
+    int kept = 0;
+    for (int term = 0, at = 0; term < termWeights.length; term++) {
+      for (; at < starts[term + 1]; at++) {
+        int number = numbers[parts[at]];
+        if (number >= 0) {
+          parts[kept++] = number;
+          weights[number] = Math.min(weights[number], termWeights[term]);
+        }
       }
+      starts[term + 1] = kept;
     }
-    for (int part = 0; part < weights.length; part++) {
-      weights[part] = termCounts[part] > 1 ? weights[part] : 0;
-    }
-    return new WordParts(starts, parts.buffer, weights);
+    return new WordParts(starts, parts, weights);
   }
 
   int size() {
@@ -64,9 +78,7 @@ final class WordParts {
   /** Adds a term's count to each of its parts that another term has too. */
   void count(int term, float count, RowSums counts) {
     for (int at = starts[term]; at < starts[term + 1]; at++) {
-      if (weights[parts[at]] > 0) {
-        counts.add(parts[at], count);
-      }
+      counts.add(parts[at], count);
     }
   }
 }

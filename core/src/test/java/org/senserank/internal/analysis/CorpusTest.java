@@ -130,6 +130,20 @@ class CorpusTest {
   }
 
   @Test
+  void aFullLineGoesOnIntoAName() {
+    assertThat(sentences("Jaguars swim well, and ".repeat(3) + "Great\nBritain")).hasSize(1);
+  }
+
+  @Test
+  void aLongTextKeepsEveryWordWhole() {
+    Corpus corpus =
+        new Corpus(
+            List.of(List.of("o'neill 3.14 ".repeat(2000))), TextAnalyzer.english(), () -> {});
+    assertThat(corpus.tokenCount()).isEqualTo(4000);
+    assertThat(corpus.termCount()).isEqualTo(2);
+  }
+
+  @Test
   void aHugeTokenIsDropped() {
     assertThat(sentences("cat " + "w".repeat(200_000))).containsExactly("cat");
   }
