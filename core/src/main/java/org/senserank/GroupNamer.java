@@ -17,15 +17,15 @@ final class GroupNamer {
   private static final int MOST_IN_SMALL_GROUP = 7;
 
   /** What that name's worth, times the group's mean strength, must come to. */
-  private static final float LEAST_WORTH = 0.6f;
+  private static final float LEAST_WORTH = 0.8f;
 
   /** A larger group needs labels that hold for this share of it, unless it is firm. */
   private static final float LEAST_COVERAGE = 0.5f;
 
   /** From this mean strength on, a group is one sense even if its members share few words. */
-  private static final float FIRM = 0.54f;
+  private static final float FIRM = 0.51f;
 
-  /** A group that is not firm, and has less than this share of the items, needs one main label. */
+  // A group with less than this share of the items needs one label that half of it is about.
   private static final float MINOR_GROUP = 0.25f;
 
   private static final float MAIN_LABEL = 0.5f;
@@ -118,9 +118,10 @@ final class GroupNamer {
     for (int item : items) {
       strength += strengths[item] / items.length;
     }
-    boolean mixed =
-        items.length < MINOR_GROUP * groups.length && naming.firstLabelShare() < MAIN_LABEL;
-    if (strength < FIRM && (mixed || naming.coverage() < LEAST_COVERAGE)) {
+    // Dividing a small group parts few pairs, so the smaller it is, the firmer it must be.
+    float margin = MINOR_GROUP - (float) items.length / groups.length;
+    boolean mixed = margin > 0 && naming.firstLabelShare() < MAIN_LABEL && strength < FIRM + margin;
+    if (mixed || (naming.coverage() < LEAST_COVERAGE && strength < FIRM)) {
       return false;
     }
     return items.length > MOST_IN_SMALL_GROUP || naming.worth() * strength >= LEAST_WORTH;

@@ -32,6 +32,7 @@ public final class KeyTerms {
   private final RowSums inPart;
   private final RowSums qualifiersInPart;
   private final int[] places;
+  private final boolean hasQuery;
 
   /** By term: what it says whatever the cluster; not a number until it is asked for. */
   private final float[] meanings;
@@ -50,6 +51,7 @@ public final class KeyTerms {
     qualifiersInCluster = new RowSums(vocabulary.size());
     inPart = new RowSums(vocabulary.size());
     qualifiersInPart = new RowSums(vocabulary.size());
+    hasQuery = !hits.search().query().isBlank();
     places = new int[hits.size()];
     Arrays.fill(places, OUTSIDE);
     meanings = new float[vocabulary.size()];
@@ -191,9 +193,11 @@ public final class KeyTerms {
     float elsewhere = vocabulary.docFreq(number) - vocabulary.holders(number);
     float shareElsewhere = elsewhere / (vocabulary.collectionSize() - hits.size());
     // Grouping gathers a word's holders even if chance put them among the results. So its share of
-    // all the results counts as much as its share of the cluster.
+    // all the results counts as much as its share of the cluster, if a query chose the results.
     float shareOfCluster = Math.max(1, holders.sum(number)) / members.length;
-    float share = (float) Math.sqrt(shareOfCluster * vocabulary.holders(number) / hits.size());
+    float shareOfResults =
+        hasQuery ? (float) vocabulary.holders(number) / hits.size() : shareOfCluster;
+    float share = (float) Math.sqrt(shareOfCluster * shareOfResults);
     return meaning(number) * Math.max(0, 1 - shareElsewhere / share);
   }
 

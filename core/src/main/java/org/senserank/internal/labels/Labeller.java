@@ -149,7 +149,7 @@ public final class Labeller {
       return holders.memberCount() > 1
               && holders.precision() >= TRUE_PRECISION
               && form >= Candidates.LEAST_FORM
-          ? first.quality() * form * holders.meanAboutness() * holders.inside()
+          ? first.quality() * form * holders.inside()
           : 0;
     }
 

@@ -44,7 +44,7 @@ final class PhraseFinder {
   /** "Mercury (planet)" was written to tell one sense from the others. */
   private static final float AS_BRACKETED_TITLE = 4;
 
-  private static final float SEVERAL_WORDS = 1.4f;
+  private static final float SEVERAL_WORDS = 1.6f;
 
   /** Each further word halves a label's quality. */
   private static final int MOST_EASY_WORDS = 3;

@@ -12,7 +12,7 @@ import org.senserank.internal.signals.SignalSource;
 
 /** The pairs of one topic that the model learns from, in each form that a request could take. */
 final class PairCases {
-  private static final int PAIRS_PER_LIST = 1000;
+  private static final int PAIRS_PER_LIST = 3000;
 
   /** Beside 1 for the whole list, on its text and on every signal. */
   private static final double WITHOUT_COUNTS = 0.2;

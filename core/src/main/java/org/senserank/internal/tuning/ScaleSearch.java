@@ -22,7 +22,7 @@ final class ScaleSearch {
   /** What a signal costs one data set, past a tolerance, outweighs what it gains another. */
   private static final double LOSS_WEIGHT = 25;
 
-  private static final double TOLERATED_LOSS = 0.003;
+  private static final double TOLERATED_LOSS = 0.005;
 
   private final SignalSource signal;
   private final Map<SignalSource, Double> start;
