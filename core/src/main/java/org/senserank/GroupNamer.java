@@ -33,6 +33,9 @@ final class GroupNamer {
   /** A member under this strength leaves if none of its group's labels holds for it. */
   private static final float WEAK = 0.42f;
 
+  /** It must be weak for its group too: in a long list, most members have just the mean. */
+  private static final float BELOW_MEAN = 0.99f;
+
   /** Under this strength it leaves too, if another group's label does. */
   private static final float SURE = 0.6f;
 
@@ -46,8 +49,8 @@ final class GroupNamer {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Pending(int[] items, boolean isPart) {}
 
-  /** A group's labels, and the hits that they hold for. */
-  private record Name(List<String> labels, BitSet holders) {}
+  /** A group's labels, the hits that they hold for, and the strength under which others leave. */
+  private record Name(List<String> labels, BitSet holders, float weak) {}
 
   private final Labeller labeller;
   private final int[] hitsByItem;
@@ -98,11 +101,13 @@ final class GroupNamer {
     while (!largestFirst.isEmpty()) {
       Pending group = largestFirst.remove();
       Labeller.Naming naming = labeller.name(Indexes.pick(hitsByItem, group.items));
-      if (!reshape || isWorthShowing(group.items, naming)) {
+      float strength = meanStrength(group.items);
+      if (!reshape || isWorthShowing(group.items, strength, naming)) {
         for (int item : group.items) {
           groups[item] = names.size();
         }
-        names.add(new Name(naming.labels(), naming.holders()));
+        names.add(
+            new Name(naming.labels(), naming.holders(), Math.min(WEAK, BELOW_MEAN * strength)));
       } else if (!group.isPart && group.items.length > 2) {
         addParts(group.items, naming.parts());
       }
@@ -113,11 +118,15 @@ final class GroupNamer {
     parts.forEach(places -> largestFirst.add(new Pending(Indexes.pick(items, places), true)));
   }
 
-  private boolean isWorthShowing(int[] items, Labeller.Naming naming) {
+  private float meanStrength(int[] items) {
     float strength = 0;
     for (int item : items) {
       strength += strengths[item] / items.length;
     }
+    return strength;
+  }
+
+  private boolean isWorthShowing(int[] items, float strength, Labeller.Naming naming) {
     // Dividing a small group parts few pairs, so the smaller it is, the firmer it must be.
     float margin = MINOR_GROUP - (float) items.length / groups.length;
     boolean mixed = margin > 0 && naming.firstLabelShare() < MAIN_LABEL && strength < FIRM + margin;
@@ -141,7 +150,7 @@ final class GroupNamer {
       if (other < names.size()) {
         groups[item] = other;
         strengths[item] = BY_LABEL;
-      } else if (strengths[item] < WEAK) {
+      } else if (own != Partition.NONE && strengths[item] < names.get(own).weak()) {
         groups[item] = Partition.NONE;
       }
     }

@@ -70,9 +70,10 @@ class SenseRankTest {
     assertThat(clusters.get(0).members()).hasSizeGreaterThan(size * 9 / 10);
   }
 
-  @Test
-  void aRareSenseIsFoundInALongList() {
-    List<SearchResult> results = Samples.generated(1, 7000, 2900, 100);
+  @ParameterizedTest
+  @ValueSource(ints = {1, 5, 11})
+  void aRareSenseIsFoundInALongList(int seed) {
+    List<SearchResult> results = Samples.generated(seed, 7000, 2900, 100);
     List<Cluster> clusters = cluster(results, JAGUAR).clusters();
     // About five of its results are sampled, and those need not all merge.
     assertThat(clusters).hasSizeBetween(3, 4);

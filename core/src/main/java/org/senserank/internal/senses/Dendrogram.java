@@ -1,6 +1,7 @@
 package org.senserank.internal.senses;
 
 import java.util.Arrays;
+import org.senserank.internal.math.Indexes;
 
 /** Points merged into ever larger groups, those with the highest average chance first. */
 final class Dendrogram {
@@ -12,6 +13,7 @@ final class Dendrogram {
   private final int[] joiners;
   private final float[] heights;
   private final int[] joinedPairs;
+  private final int[] joinedSizes;
 
   private Dendrogram(int size) {
     this.size = size;
@@ -20,6 +22,7 @@ final class Dendrogram {
     joiners = new int[merges];
     heights = new float[merges];
     joinedPairs = new int[merges];
+    joinedSizes = new int[merges];
   }
 
   /** Merges until one group is left, given for each pair the chance that it belongs together. */
@@ -49,6 +52,7 @@ final class Dendrogram {
         keepers[merge] = a;
         joiners[merge] = b;
         heights[merge] = bounds[a];
+        joinedSizes[merge] = sizes[a] + sizes[b];
         joinedPairs[merge++] = sizes[a] * sizes[b];
         merge(chances, a, b, (float) sizes[a] / (sizes[a] + sizes[b]));
         sizes[a] += sizes[b];
@@ -144,10 +148,17 @@ final class Dendrogram {
 
   /** Each point's group after so many merges. A group has the number of one of its points. */
   int[] groupsAfter(int mergeCount) {
-    int[] groups = new int[size];
-    Arrays.setAll(groups, point -> point);
-    for (int merge = mergeCount - 1; merge >= 0; merge--) {
-      groups[joiners[merge]] = groups[keepers[merge]];
+    return groupsAfter(mergeCount, 0, 0);
+  }
+
+  /** The same after those further merges, of at least some chance, that make only small groups. */
+  int[] groupsAfter(int mergeCount, int largestSmall, float leastChance) {
+    int[] groups = Indexes.upTo(size);
+    for (int merge = merges - 1; merge >= 0; merge--) {
+      if (merge < mergeCount
+          || (joinedSizes[merge] <= largestSmall && heights[merge] >= leastChance)) {
+        groups[joiners[merge]] = groups[keepers[merge]];
+      }
     }
     return groups;
   }

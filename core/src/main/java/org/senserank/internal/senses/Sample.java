@@ -19,7 +19,7 @@ import org.senserank.internal.signals.SignalSource;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Sample(int[] rows, float[][] affinity, float textShare) {
-  private static final int LONGEST_WHOLE_LIST = 128;
+  static final int LONGEST_WHOLE_LIST = 128;
 
   /** The embedding costs the cube of the sample, so this keeps it linear in the list. */
   private static final double GROWTH = 1 / 3.0;

@@ -25,6 +25,14 @@ public final class SampleGrouping {
   /** The share of the highest expected ARI that a cut must reach. */
   private static final double NEAR_BEST = 0.9;
 
+  /**
+   * In the sample of a long list, a few points stand for many results. If they stay apart, a large
+   * group takes those in. So groups of up to this share of it merge at a lower chance.
+   */
+  private static final float RARE_SENSE = 0.025f;
+
+  private static final float RARE_SENSE_CHANCE = 0.3f;
+
   private final PairFeatures features;
   private final float[][] chances;
   private final float[] meanChances;
@@ -52,9 +60,16 @@ public final class SampleGrouping {
             : nearBest(aris, bestAri, tree.mergesAbove(breakEven(tree, bestAri)));
     Partition groups =
         wanted == Partition.AUTOMATIC
-            ? Partition.of(tree.groupsAfter(cut), 2, Partition.MOST_GROUPS)
+            ? Partition.of(
+                tree.groupsAfter(cut, largestRareSense(chances.length), RARE_SENSE_CHANCE),
+                2,
+                Partition.MOST_GROUPS)
             : Partition.of(tree.groupsWithAtLeast(wanted), 1, wanted);
     return new SampleGrouping(features, chances, groups, (float) bestAri);
+  }
+
+  private static int largestRareSense(int sampled) {
+    return sampled > Sample.LONGEST_WHOLE_LIST ? (int) (RARE_SENSE * sampled) : 0;
   }
 
   /** The cut nearest to this one that is expected to score nearly as well as the best. */
