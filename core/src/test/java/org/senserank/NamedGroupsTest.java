@@ -84,6 +84,14 @@ class NamedGroupsTest {
   }
 
   @Test
+  void aLargeGroupIsNotShownUnderALabelThatFewMembersHave() {
+    Hit[] loose = new Hit[12];
+    Arrays.setAll(
+        loose, hit -> new Hit(1, 0.6f, hit < 3 ? "Tower crane t" + hit : "Crane x" + hit));
+    assertThat(shown(loose)).containsExactly("[wetland bird] [0, 1, 2]", "[Tower crane] [3, 4, 5]");
+  }
+
+  @Test
   void manyStraysAreSearchedForALabel() {
     assertThat(
             shown(

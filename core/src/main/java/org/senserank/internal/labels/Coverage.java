@@ -45,11 +45,20 @@ final class Coverage {
     return aboutness[place] > 0;
   }
 
+  /** The share of the members that one of the labels names. */
+  float namedShare() {
+    return shareFrom(NAMED);
+  }
+
   /** The share of the members that have one of the labels at all. */
   float share() {
+    return shareFrom(Float.MIN_VALUE);
+  }
+
+  private float shareFrom(float least) {
     int count = 0;
-    for (int place = 0; place < aboutness.length; place++) {
-      count += holds(place) ? 1 : 0;
+    for (float about : aboutness) {
+      count += about >= least ? 1 : 0;
     }
     return (float) count / aboutness.length;
   }

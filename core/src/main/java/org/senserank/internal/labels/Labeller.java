@@ -22,6 +22,9 @@ public final class Labeller {
   /** A further label must bring in this share of the members. */
   private static final float LEAST_GAIN = 0.08f;
 
+  /** Or this share of what the first does, so that a weak first label does not stand alone. */
+  private static final float LEAST_GAIN_BESIDE_FIRST = 0.2f;
+
   // And at least one member that is about it, or two once the cluster has more than a few.
   private static final float ONE_MEMBER = 0.9f;
   private static final float TWO_MEMBERS = 1.5f;
@@ -113,21 +116,30 @@ public final class Labeller {
     private Naming(int[] members) {
       this.members = members;
       coverage = new Coverage(members.length);
-      float leastGain =
-          Math.max(
-              members.length > FEW_MEMBERS ? TWO_MEMBERS : ONE_MEMBER, LEAST_GAIN * members.length);
+
       Candidate next = candidates.best(needed);
       while (next != null) {
         needed.add(next);
         coverage.add(next.holders());
         boolean enough = needed.size() == MOST_NEEDED_LABELS || firstLabelShare() >= ENOUGH_ALONE;
-        next = enough ? null : candidates.bestFurther(coverage, needed, leastGain);
+        next = enough ? null : candidates.bestFurther(coverage, needed, leastGain());
       }
+    }
+
+    private float leastGain() {
+      float share = Math.min(LEAST_GAIN, LEAST_GAIN_BESIDE_FIRST * firstLabelShare());
+      return Math.max(
+          members.length > FEW_MEMBERS ? TWO_MEMBERS : ONE_MEMBER, share * members.length);
     }
 
     /** The share of the members that hold one of the labels. */
     public float coverage() {
       return coverage.share();
+    }
+
+    /** The same without the pages that have a label only in passing. */
+    public float namedShare() {
+      return coverage.namedShare();
     }
 
     /** How much of the cluster is about its first label, from 0 to 1. */

@@ -37,11 +37,12 @@ final class Wording {
 
   private static final float INFLECTED_QUERY = 0.7f;
   private static final float HYPHENATED = 0.7f;
-  private static final float IDENTIFIER = 0.3f;
+  private static final float IDENTIFIER = 0.2f;
   private static final float DESCRIPTION = 0.6f;
   private static final float SHOUTED = 0.6f;
   private static final float NO_NOUN = 0.1f;
   private static final float SITE_NAME = 0.2f;
+  private static final float VAGUE = 0.2f;
 
   private static final CharMatcher SPACES = CharMatcher.whitespace();
   private static final Pattern BRACKETED = Pattern.compile("[^(,:;/\"<>\\[]+ \\([^(),]+\\)");
@@ -214,6 +215,9 @@ final class Wording {
     float form = isHyphen(passage, start - 1) || isHyphen(passage, end) ? CUT_FROM_COMPOUND : 1;
     boolean lowerCase = Character.isLowerCase(passage.charAt(corpus.start(last)));
 
+    if (first == last && lexicon.isVague(corpus.word(first))) {
+      form *= VAGUE;
+    }
     if (isIdentifier(passage, first, last)) {
       form *= IDENTIFIER;
     }
