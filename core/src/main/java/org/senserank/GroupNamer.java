@@ -1,6 +1,7 @@
 package org.senserank;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +35,10 @@ final class GroupNamer {
 
   private static final float MAIN_LABEL = 0.5f;
 
+  // Articles of less than this strength are split if this share of them qualify the query.
+  private static final float ONE_SUBJECT = 0.76f;
+  private static final float LEAST_QUALIFIED = 0.4f;
+
   /** A member under this strength leaves if none of its group's labels holds for it. */
   private static final float WEAK = 0.42f;
 
@@ -57,6 +62,7 @@ final class GroupNamer {
   private record Name(List<String> labels, BitSet holders, float weak) {}
 
   private final Labeller labeller;
+  private final boolean ofArticles;
   private final int[] hitsByItem;
   private final int[] groups;
   private final float[] strengths;
@@ -66,8 +72,9 @@ final class GroupNamer {
           Comparator.<Pending>comparingInt(group -> -group.items.length)
               .thenComparingInt(group -> group.items[0]));
 
-  GroupNamer(Partition found, int[] hitsByItem, Labeller labeller) {
+  GroupNamer(Partition found, int[] hitsByItem, Labeller labeller, boolean ofArticles) {
     this.labeller = labeller;
+    this.ofArticles = ofArticles;
     this.hitsByItem = hitsByItem;
     groups = new int[hitsByItem.length];
     strengths = new float[hitsByItem.length];
@@ -106,6 +113,9 @@ final class GroupNamer {
       Pending group = largestFirst.remove();
       Labeller.Naming naming = labeller.name(Indexes.pick(hitsByItem, group.items));
       float strength = meanStrength(group.items);
+      if (reshape && !group.isPart && splitBySense(group.items, strength, naming)) {
+        continue;
+      }
       if (!reshape || isWorthShowing(group.items, strength, naming)) {
         for (int item : group.items) {
           groups[item] = names.size();
@@ -116,6 +126,28 @@ final class GroupNamer {
         addParts(group.items, naming.parts());
       }
     }
+  }
+
+  /**
+   * Articles are grouped mostly by their subjects, so "food chain" and "chain reaction" can end up
+   * together. Where such phrases make up much of a group, each gets its own, and the rest stays.
+   */
+  private boolean splitBySense(int[] items, float strength, Labeller.Naming naming) {
+    if (!ofArticles || strength >= ONE_SUBJECT || naming.firstLabelShare() > MAIN_LABEL) {
+      return false;
+    }
+    List<int[]> senses = naming.qualifiedParts();
+    BitSet taken = new BitSet();
+    senses.forEach(places -> Arrays.stream(places).forEach(taken::set));
+    if (senses.size() < 2 || taken.cardinality() < LEAST_QUALIFIED * items.length) {
+      return false;
+    }
+    addParts(items, senses);
+    int[] rest = Indexes.where(items.length, place -> !taken.get(place));
+    if (rest.length > 1) {
+      largestFirst.add(new Pending(Indexes.pick(items, rest), false));
+    }
+    return true;
   }
 
   private void addParts(int[] items, List<int[]> parts) {

@@ -43,7 +43,8 @@ record NamedGroups(Partition partition, List<Group> groups) {
     Labeller labeller = new Labeller(hits, options.maxLabels());
     // Senses are named before subtopics, so that they get the best phrases at either depth.
     int[] all = Indexes.upTo(hits.size());
-    NamedGroups senses = new GroupNamer(found, all, labeller).name(reshapeSenses, options);
+    NamedGroups senses =
+        new GroupNamer(found, all, labeller, hits.areArticles()).name(reshapeSenses, options);
     if (options.levels() == 1) {
       return senses;
     }
@@ -53,7 +54,7 @@ record NamedGroups(Partition partition, List<Group> groups) {
       List<Group> subtopics =
           members.length < LEAST_SPLIT
               ? List.of()
-              : new GroupNamer(split.apply(members), members, labeller)
+              : new GroupNamer(split.apply(members), members, labeller, hits.areArticles())
                   .name(reshapeSubtopics, options)
                   .groups;
       groups.add(

@@ -1,5 +1,6 @@
 package org.senserank;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -89,6 +90,18 @@ class NamedGroupsTest {
     Arrays.setAll(
         loose, hit -> new Hit(1, 0.6f, hit < 3 ? "Tower crane t" + hit : "Crane x" + hit));
     assertThat(shown(loose)).containsExactly("[wetland bird] [0, 1, 2]", "[Tower crane] [3, 4, 5]");
+  }
+
+  @Test
+  void articlesThatQualifyTheQueryInDifferentWaysAreParted() {
+    Hit[] articles = new Hit[6];
+    for (int hit = 0; hit < articles.length; hit++) {
+      String body =
+          IntStream.range(0, 600).mapToObj(word -> "x" + word + "y#").collect(joining(" "));
+      String phrase = hit < 3 ? ". A gantry crane." : ". A paper crane.";
+      articles[hit] = new Hit(1, 0.7f, body.replace("#", "" + hit) + phrase);
+    }
+    assertThat(shown(articles)).contains("[gantry crane] [3, 4, 5]", "[paper crane] [6, 7, 8]");
   }
 
   @Test

@@ -96,6 +96,11 @@ public final class Hits {
     return LongTexts.share(corpus);
   }
 
+  /** Whether most results are so long that the query is seldom their subject. */
+  public boolean areArticles() {
+    return LongTexts.areArticles(corpus);
+  }
+
   /** Throws if the caller no longer wants the answer. */
   public void checkCancelled() {
     search.cancellation().run();

@@ -11,6 +11,8 @@ final class LongTexts {
   private static final int LONGEST_SNIPPET_TERMS = 50;
   private static final int FULL_PAGE_TERMS = 150;
 
+  private static final int ARTICLE_TERMS = 500;
+
   /** How many terms on each side of a query word are its context. */
   private static final int REACH = 8;
 
@@ -46,12 +48,24 @@ final class LongTexts {
     }
   }
 
+  /** Whether most documents are so long that the query is seldom their subject. */
+  static boolean areArticles(Corpus corpus) {
+    int articles = 0;
+    for (int document = 0; document < corpus.documentCount(); document++) {
+      articles += termsIn(corpus, document) > ARTICLE_TERMS ? 1 : 0;
+    }
+    return 2 * articles > corpus.documentCount();
+  }
+
+  private static int termsIn(Corpus corpus, int document) {
+    return corpus.firstTokenOfDocument(document + 1) - corpus.firstTokenOfDocument(document);
+  }
+
   /** From 0 if all the documents are snippets, to 1 if all are full pages. */
   static float share(Corpus corpus) {
     float total = 0;
     for (int document = 0; document < corpus.documentCount(); document++) {
-      int terms = corpus.firstTokenOfDocument(document + 1) - corpus.firstTokenOfDocument(document);
-      float excess = Math.max(0, terms - LONGEST_SNIPPET_TERMS);
+      float excess = Math.max(0, termsIn(corpus, document) - LONGEST_SNIPPET_TERMS);
       total += Math.min(1, excess / (FULL_PAGE_TERMS - LONGEST_SNIPPET_TERMS));
     }
     return total / Math.max(1, corpus.documentCount());

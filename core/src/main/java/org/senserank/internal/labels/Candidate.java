@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** A possible label of one cluster. Its wording is costly, and worked out only if it may win. */
 final class Candidate {
   private final int[] terms;
+  private final boolean qualifiesQuery;
   private final Holders holders;
   private final float quality;
   private final Supplier<Wording.Choice> wordings;
@@ -15,8 +16,14 @@ final class Candidate {
    * @param terms its terms besides the query's
    * @param quality how well it would name a cluster that all held it, and no other result
    */
-  Candidate(int[] terms, Holders holders, float quality, Supplier<Wording.Choice> wordings) {
+  Candidate(
+      int[] terms,
+      boolean qualifiesQuery,
+      Holders holders,
+      float quality,
+      Supplier<Wording.Choice> wordings) {
     this.terms = terms;
+    this.qualifiesQuery = qualifiesQuery;
     this.holders = holders;
     this.quality = quality * (float) Math.sqrt(holders.precision());
     this.wordings = wordings;
@@ -24,6 +31,11 @@ final class Candidate {
 
   int[] terms() {
     return terms;
+  }
+
+  /** Whether its holders all write it with the query, as "food chain". */
+  boolean qualifiesQuery() {
+    return qualifiesQuery;
   }
 
   Holders holders() {

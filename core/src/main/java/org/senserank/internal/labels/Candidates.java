@@ -81,7 +81,8 @@ final class Candidates {
   }
 
   /** The best label for the members that have none. It must be a good label by itself. */
-  @Nullable Candidate bestFurther(Coverage coverage, List<Candidate> earlier, float leastGain) {
+  @Nullable Candidate bestFurther(
+      Coverage coverage, List<Candidate> earlier, float leastGain, boolean onlyQualifiers) {
     if (!earlier.isEmpty()) {
       growFrom(keyTerms.seedsAmong(coverage, FURTHER_SEEDS));
     }
@@ -90,6 +91,7 @@ final class Candidates {
       Candidate candidate = candidates.get(i);
       Holders holders = candidate.holders();
       if (holders.memberCount() > 1
+          && (candidate.qualifiesQuery() || !onlyQualifiers)
           && candidate.quality() >= LEAST_QUALITY
           && holders.precision() >= LEAST_PRECISION
           && holders.meanAboutness() >= LEAST_ABOUTNESS) {

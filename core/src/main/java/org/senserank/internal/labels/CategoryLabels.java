@@ -59,7 +59,11 @@ final class CategoryLabels {
         Wording.Choice wording = new Wording.Choice(value.strip(), 1);
         candidates.add(
             new Candidate(
-                terms, holders, QUALITY * (float) Math.sqrt(holders.precision()), () -> wording));
+                terms,
+                false,
+                holders,
+                QUALITY * (float) Math.sqrt(holders.precision()),
+                () -> wording));
       }
     }
   }

@@ -16,6 +16,10 @@ public final class Labeller {
   /** The share of a cluster's members that a part of it must have. */
   private static final float LEAST_PART = 0.02f;
 
+  // The same for a part that qualifies the query in its own way, and its least size.
+  private static final float LEAST_SENSE = 0.07f;
+  private static final float FEWEST_IN_SENSE = 3;
+
   /** A label that this share of the members are about needs no other. */
   private static final float ENOUGH_ALONE = 0.85f;
 
@@ -66,7 +70,7 @@ public final class Labeller {
   /** Disjoint sets of places in {@code members}, each of which one label holds for. */
   public List<int[]> partsOf(int[] members) {
     turnTo(members);
-    return parts(members);
+    return parts(members, false);
   }
 
   private void turnTo(int[] members) {
@@ -74,13 +78,16 @@ public final class Labeller {
     candidates.findFor(members);
   }
 
-  private List<int[]> parts(int[] members) {
-    float leastGain = Math.max(TWO_MEMBERS, LEAST_PART * members.length);
+  private List<int[]> parts(int[] members, boolean onlyQualifiers) {
+    float leastGain =
+        onlyQualifiers
+            ? Math.max(FEWEST_IN_SENSE, LEAST_SENSE * members.length)
+            : Math.max(TWO_MEMBERS, LEAST_PART * members.length);
     Coverage coverage = new Coverage(members.length);
     List<Candidate> labels = new ArrayList<>();
     List<int[]> parts = new ArrayList<>();
     while (labels.size() < MOST_PARTS) {
-      Candidate next = candidates.bestFurther(coverage, labels, leastGain);
+      Candidate next = candidates.bestFurther(coverage, labels, leastGain, onlyQualifiers);
       if (next == null) {
         break;
       }
@@ -122,7 +129,7 @@ public final class Labeller {
         needed.add(next);
         coverage.add(next.holders());
         boolean enough = needed.size() == MOST_NEEDED_LABELS || firstLabelShare() >= ENOUGH_ALONE;
-        next = enough ? null : candidates.bestFurther(coverage, needed, leastGain());
+        next = enough ? null : candidates.bestFurther(coverage, needed, leastGain(), false);
       }
     }
 
@@ -195,9 +202,14 @@ public final class Labeller {
       return texts;
     }
 
+    /** Those parts that each qualify the query in one way: "food chain", "chain reaction". */
+    public List<int[]> qualifiedParts() {
+      return Labeller.this.parts(members, true);
+    }
+
     /** As {@link #partsOf}. */
     public List<int[]> parts() {
-      return Labeller.this.parts(members);
+      return Labeller.this.parts(members, false);
     }
   }
 
@@ -232,12 +244,13 @@ public final class Labeller {
           Wording.Choice word = wording.at(token, token);
           if (word.form() >= Candidates.LEAST_FORM
               && candidates.isNewText(word.text(), List.of())) {
-            return new Candidate(new int[] {corpus.term(token)}, Holders.NONE, 0, () -> word);
+            return new Candidate(
+                new int[] {corpus.term(token)}, false, Holders.NONE, 0, () -> word);
           }
         }
       }
     }
     Wording.Choice number = new Wording.Choice("Group " + ++unnamed, 0);
-    return new Candidate(new int[0], Holders.NONE, 0, () -> number);
+    return new Candidate(new int[0], false, Holders.NONE, 0, () -> number);
   }
 }

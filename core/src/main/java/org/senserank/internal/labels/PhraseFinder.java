@@ -151,14 +151,15 @@ final class PhraseFinder {
               ? OVER_BARE_WORD * (1 - dullness) * trueOf.prominence() * wholeness
               : 0;
       candidates.add(
-          new Candidate(terms, trueOf, Math.max(quality * share, overBareWord), wordings));
+          new Candidate(terms, false, trueOf, Math.max(quality * share, overBareWord), wordings));
     }
-    candidates.add(new Candidate(terms, holders, quality, wordings));
+    candidates.add(new Candidate(terms, qualifies, holders, quality, wordings));
     Phrase title = qualifies ? null : asTitle(phrase);
     if (title != null) {
       boolean bracketed = corpus.gap(title.keyToken(0) - phrase.before()) == Gap.PUNCTUATION;
       float boost = length * (bracketed ? AS_BRACKETED_TITLE : AS_TITLE);
-      candidates.add(new Candidate(terms, holders, ofWords * boost, () -> wording.of(title)));
+      candidates.add(
+          new Candidate(terms, false, holders, ofWords * boost, () -> wording.of(title)));
     }
   }
 
