@@ -26,12 +26,13 @@ final class GroupNamer {
   /** From this mean strength on, a group is one sense even if its members share few words. */
   private static final float FIRM = 0.51f;
 
-  // Labels that name less than this share mislead, and only a group that is beyond doubt stays.
+  // Articles have most common words by chance. If the labels name less than this share of them,
+  // only a group that is beyond doubt stays.
   private static final float LEAST_NAMED = 0.3f;
   private static final float BEYOND_DOUBT = 0.7f;
 
   // A group with less than this share of the items needs one label that half of it is about.
-  private static final float MINOR_GROUP = 0.25f;
+  private static final float MINOR_GROUP = 0.22f;
 
   private static final float MAIN_LABEL = 0.5f;
 
@@ -168,7 +169,7 @@ final class GroupNamer {
     boolean mixed = margin > 0 && naming.firstLabelShare() < MAIN_LABEL && strength < FIRM + margin;
     if (mixed
         || (naming.coverage() < LEAST_COVERAGE && strength < FIRM)
-        || (naming.namedShare() < LEAST_NAMED && strength < BEYOND_DOUBT)) {
+        || (ofArticles && naming.namedShare() < LEAST_NAMED && strength < BEYOND_DOUBT)) {
       return false;
     }
     return items.length > MOST_IN_SMALL_GROUP || naming.worth() * strength >= LEAST_WORTH;

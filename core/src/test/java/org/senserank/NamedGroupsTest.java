@@ -84,23 +84,24 @@ class NamedGroupsTest {
         .containsExactly("[wetland bird] [0, 1, 2, 6]", "[Tower crane] [3, 4, 5]");
   }
 
+  /** A long text of its own words, and then a sentence. */
+  private static Hit article(int number, String sentence) {
+    String body =
+        IntStream.range(0, 600).mapToObj(word -> "x" + word + "y" + number).collect(joining(" "));
+    return new Hit(1, 0.65f, "Crane " + body + ". " + sentence);
+  }
+
   @Test
-  void aLargeGroupIsNotShownUnderALabelThatFewMembersHave() {
-    Hit[] loose = new Hit[12];
-    Arrays.setAll(
-        loose, hit -> new Hit(1, 0.6f, hit < 3 ? "Tower crane t" + hit : "Crane x" + hit));
-    assertThat(shown(loose)).containsExactly("[wetland bird] [0, 1, 2]", "[Tower crane] [3, 4, 5]");
+  void articlesAreNotShownUnderAWordThatTheyHaveInPassing() {
+    Hit[] articles = new Hit[10];
+    Arrays.setAll(articles, hit -> article(hit, "A king."));
+    assertThat(shown(articles)).containsExactly("[wetland bird] [0, 1, 2]");
   }
 
   @Test
   void articlesThatQualifyTheQueryInDifferentWaysAreParted() {
     Hit[] articles = new Hit[6];
-    for (int hit = 0; hit < articles.length; hit++) {
-      String body =
-          IntStream.range(0, 600).mapToObj(word -> "x" + word + "y#").collect(joining(" "));
-      String phrase = hit < 3 ? ". A gantry crane." : ". A paper crane.";
-      articles[hit] = new Hit(1, 0.7f, body.replace("#", "" + hit) + phrase);
-    }
+    Arrays.setAll(articles, hit -> article(hit, hit < 3 ? "A gantry crane." : "A paper crane."));
     assertThat(shown(articles)).contains("[gantry crane] [3, 4, 5]", "[paper crane] [6, 7, 8]");
   }
 

@@ -1,5 +1,6 @@
 package org.senserank.internal.signals;
 
+import com.carrotsearch.hppc.BitMixer;
 import java.util.Arrays;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Document;
@@ -87,22 +88,24 @@ public final class TopicsSignal implements SignalSource {
   private static Topics detect(Hits hits, int mostTokens) {
     Corpus corpus = hits.corpus();
     Vocabulary vocabulary = hits.vocabulary();
-    int step = 1 + corpus.tokenCount() / mostTokens;
-    int[] starts = new int[corpus.sentenceCount() / step + 2];
+    double share = (double) mostTokens / corpus.tokenCount();
+    int[] starts = new int[corpus.sentenceCount() + 1];
     int[] terms = new int[Math.min(corpus.tokenCount(), 2 * mostTokens)];
     int sentences = 0;
     int size = 0;
-    for (int sentence = 0; sentence < corpus.sentenceCount(); sentence += step) {
-      int end =
-          Math.min(
-              corpus.firstToken(sentence + 1), corpus.firstToken(sentence) + terms.length - size);
-      for (int token = corpus.firstToken(sentence); token < end; token++) {
-        int number = vocabulary.numberAt(token);
-        terms[size] = number;
-        size += hits.role(token) == Role.CONTENT ? Integer.signum(number - Vocabulary.UNSHARED) : 0;
-      }
-      if (size > starts[sentences]) {
-        starts[++sentences] = size;
+    for (int hit = 0; hit < hits.size(); hit++) {
+      // Drawn by the id, so that a sentence stays in the sample when other results come and go.
+      int draw = hits.document(hit).id().hashCode();
+      for (int sentence = corpus.firstSentence(hit);
+          sentence < corpus.firstSentence(hit + 1);
+          sentence++) {
+        draw = BitMixer.mix32(draw + 1);
+        if (Integer.toUnsignedLong(draw) < share * 0x1p32) {
+          size = addTerms(hits, sentence, terms, size);
+        }
+        if (size > starts[sentences]) {
+          starts[++sentences] = size;
+        }
       }
     }
     return TopicDetector.detect(
@@ -113,5 +116,18 @@ public final class TopicsSignal implements SignalSource {
         null,
         null,
         hits::checkCancelled);
+  }
+
+  /** Appends a sentence's shared content words, while there is room, and tells the new size. */
+  private static int addTerms(Hits hits, int sentence, int[] terms, int from) {
+    int first = hits.corpus().firstToken(sentence);
+    int end = Math.min(hits.corpus().firstToken(sentence + 1), first + terms.length - from);
+    int size = from;
+    for (int token = first; token < end; token++) {
+      int number = hits.vocabulary().numberAt(token);
+      terms[size] = number;
+      size += hits.role(token) == Role.CONTENT ? Integer.signum(number - Vocabulary.UNSHARED) : 0;
+    }
+    return size;
   }
 }
