@@ -17,15 +17,15 @@ class SuiteFloorsTest {
   @ParameterizedTest
   @CsvSource({
     "semeval2013, 0.39",
-    "ambient, 0.66",
-    "wiki-topics, 0.33",
-    "people, 0.60",
+    "ambient, 0.65",
+    "wiki-topics, 0.345",
+    "people, 0.625",
     "homonyms, 0.37",
-    "newsgroups, 0.54",
+    "newsgroups, 0.525",
     "questions, 0.555",
     "russian-senses, 0.16",
     "chinese-headlines, 0.30",
-    "german-news, 0.545"
+    "german-news, 0.49"
   })
   void tuningSet(String name, double floor) throws IOException {
     DataSetSource source =

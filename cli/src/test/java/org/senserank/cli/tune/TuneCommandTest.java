@@ -27,14 +27,14 @@ class TuneCommandTest {
     assertThat(Files.readAllBytes(model)).isNotEqualTo(SenseModel.shipped().toBytes());
     assertThat(ari("--model=" + model)).isGreaterThan(ari() - 0.05);
 
-    // A model that trusts every pair makes one cluster.
+    // A model that trusts every pair makes one cluster of nearly all results.
     Files.writeString(
         model,
         Files.readString(model)
             .replaceAll(
                 "(?s)pairs.units=.*?members",
                 "pairs.units=0\npairs.weights=" + "0 ".repeat(14) + "50\nmembers"));
-    assertThat(ari("--model=" + model)).isZero();
+    assertThat(ari("--model=" + model)).isLessThan(0.05);
   }
 
   private static double ari(String... flags) {

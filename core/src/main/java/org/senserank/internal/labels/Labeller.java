@@ -168,7 +168,7 @@ public final class Labeller {
       return holders.memberCount() > 1
               && holders.precision() >= TRUE_PRECISION
               && form >= Candidates.LEAST_FORM
-          ? first.quality() * form * holders.inside()
+          ? first.quality() * form * (float) Math.sqrt(holders.memberCount() * holders.inside())
           : 0;
     }
 
