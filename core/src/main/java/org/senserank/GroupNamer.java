@@ -1,12 +1,12 @@
 package org.senserank;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 import org.senserank.NamedGroups.Group;
 import org.senserank.internal.labels.Labeller;
 import org.senserank.internal.math.Indexes;
@@ -36,10 +36,6 @@ final class GroupNamer {
 
   private static final float MAIN_LABEL = 0.5f;
 
-  // Articles of less than this strength are split if this share of them qualify the query.
-  private static final float ONE_SUBJECT = 0.76f;
-  private static final float LEAST_QUALIFIED = 0.4f;
-
   /** A member under this strength leaves if none of its group's labels holds for it. */
   private static final float WEAK = 0.42f;
 
@@ -55,15 +51,18 @@ final class GroupNamer {
   /** So large a share of strays is searched for parts that a label holds for. */
   private static final float MANY_STRAYS = 0.2f;
 
-  /** A group that waits for its name. A part of one that had none is not divided again. */
+  /** A group that waits for its name. One that a label made is not divided again. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Pending(int[] items, boolean isPart) {}
+  private record Pending(int[] items, boolean byLabel) {}
 
   /** A group's labels, the hits that they hold for, and the strength under which others leave. */
   private record Name(List<String> labels, BitSet holders, float weak) {}
 
   private final Labeller labeller;
-  private final boolean ofArticles;
+
+  /** Null unless the items are long articles. */
+  private final @Nullable ArticleSplits articles;
+
   private final int[] hitsByItem;
   private final int[] groups;
   private final float[] strengths;
@@ -73,9 +72,10 @@ final class GroupNamer {
           Comparator.<Pending>comparingInt(group -> -group.items.length)
               .thenComparingInt(group -> group.items[0]));
 
-  GroupNamer(Partition found, int[] hitsByItem, Labeller labeller, boolean ofArticles) {
+  GroupNamer(
+      Partition found, int[] hitsByItem, Labeller labeller, @Nullable ArticleSplits articles) {
     this.labeller = labeller;
-    this.ofArticles = ofArticles;
+    this.articles = articles;
     this.hitsByItem = hitsByItem;
     groups = new int[hitsByItem.length];
     strengths = new float[hitsByItem.length];
@@ -95,7 +95,7 @@ final class GroupNamer {
       followLabels();
       int[] strays = Indexes.where(groups.length, item -> groups[item] == Partition.NONE);
       if (strays.length >= MANY_STRAYS * groups.length) {
-        addParts(strays, labeller.partsOf(Indexes.pick(hitsByItem, strays)));
+        addParts(strays, labeller.partsOf(Indexes.pick(hitsByItem, strays)), true);
         namePending(true);
       }
     }
@@ -112,47 +112,29 @@ final class GroupNamer {
   private void namePending(boolean reshape) {
     while (!largestFirst.isEmpty()) {
       Pending group = largestFirst.remove();
-      Labeller.Naming naming = labeller.name(Indexes.pick(hitsByItem, group.items));
+      int[] members = Indexes.pick(hitsByItem, group.items);
+      Labeller.Naming naming = labeller.name(members);
       float strength = meanStrength(group.items);
-      if (reshape && !group.isPart && splitBySense(group.items, strength, naming)) {
-        continue;
-      }
-      if (!reshape || isWorthShowing(group.items, strength, naming)) {
+      List<int[]> split =
+          reshape && articles != null && !group.byLabel
+              ? articles.of(members, groups.length, strength, naming)
+              : List.of();
+      if (!split.isEmpty()) {
+        addParts(group.items, split, false);
+      } else if (!reshape || isWorthShowing(group.items, strength, naming)) {
         for (int item : group.items) {
           groups[item] = names.size();
         }
         names.add(
             new Name(naming.labels(), naming.holders(), Math.min(WEAK, BELOW_MEAN * strength)));
-      } else if (!group.isPart && group.items.length > 2) {
-        addParts(group.items, naming.parts());
+      } else if (!group.byLabel && group.items.length > 2) {
+        addParts(group.items, naming.parts(), true);
       }
     }
   }
 
-  /**
-   * Articles are grouped mostly by their subjects, so "food chain" and "chain reaction" can end up
-   * together. Where such phrases make up much of a group, each gets its own, and the rest stays.
-   */
-  private boolean splitBySense(int[] items, float strength, Labeller.Naming naming) {
-    if (!ofArticles || strength >= ONE_SUBJECT || naming.firstLabelShare() > MAIN_LABEL) {
-      return false;
-    }
-    List<int[]> senses = naming.qualifiedParts();
-    BitSet taken = new BitSet();
-    senses.forEach(places -> Arrays.stream(places).forEach(taken::set));
-    if (senses.size() < 2 || taken.cardinality() < LEAST_QUALIFIED * items.length) {
-      return false;
-    }
-    addParts(items, senses);
-    int[] rest = Indexes.where(items.length, place -> !taken.get(place));
-    if (rest.length > 1) {
-      largestFirst.add(new Pending(Indexes.pick(items, rest), false));
-    }
-    return true;
-  }
-
-  private void addParts(int[] items, List<int[]> parts) {
-    parts.forEach(places -> largestFirst.add(new Pending(Indexes.pick(items, places), true)));
+  private void addParts(int[] items, List<int[]> parts, boolean byLabel) {
+    parts.forEach(places -> largestFirst.add(new Pending(Indexes.pick(items, places), byLabel)));
   }
 
   private float meanStrength(int[] items) {
@@ -169,7 +151,7 @@ final class GroupNamer {
     boolean mixed = margin > 0 && naming.firstLabelShare() < MAIN_LABEL && strength < FIRM + margin;
     if (mixed
         || (naming.coverage() < LEAST_COVERAGE && strength < FIRM)
-        || (ofArticles && naming.namedShare() < LEAST_NAMED && strength < BEYOND_DOUBT)) {
+        || (articles != null && naming.namedShare() < LEAST_NAMED && strength < BEYOND_DOUBT)) {
       return false;
     }
     return items.length > MOST_IN_SMALL_GROUP || naming.worth() * strength >= LEAST_WORTH;

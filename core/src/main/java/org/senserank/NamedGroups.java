@@ -42,9 +42,10 @@ record NamedGroups(Partition partition, List<Group> groups) {
       boolean reshapeSubtopics) {
     Labeller labeller = new Labeller(hits, options.maxLabels());
     // Senses are named before subtopics, so that they get the best phrases at either depth.
+    ArticleSplits articles = hits.areArticles() ? new ArticleSplits(split) : null;
     int[] all = Indexes.upTo(hits.size());
     NamedGroups senses =
-        new GroupNamer(found, all, labeller, hits.areArticles()).name(reshapeSenses, options);
+        new GroupNamer(found, all, labeller, articles).name(reshapeSenses, options);
     if (options.levels() == 1) {
       return senses;
     }
@@ -54,7 +55,7 @@ record NamedGroups(Partition partition, List<Group> groups) {
       List<Group> subtopics =
           members.length < LEAST_SPLIT
               ? List.of()
-              : new GroupNamer(split.apply(members), members, labeller, hits.areArticles())
+              : new GroupNamer(split.apply(members), members, labeller, articles)
                   .name(reshapeSubtopics, options)
                   .groups;
       groups.add(

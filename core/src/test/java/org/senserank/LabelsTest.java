@@ -124,6 +124,18 @@ class LabelsTest {
   }
 
   @Test
+  void aSentenceThatASiteFillsInIsNoLabel() {
+    String[] pages = new String[5];
+    for (int page = 0; page < pages.length; page++) {
+      String body =
+          IntStream.range(0, 120).mapToObj(word -> "x" + word + "y#").collect(joining(" "));
+      pages[page] =
+          ("Hope Fund helps in Land#. " + body + ". Crane, harbour.").replace("#", "" + page);
+    }
+    assertThat(labels(CRANE.toBuilder().maxLabels(3).build(), pages)).containsExactly("harbour");
+  }
+
+  @Test
   void aCategoryIsALabelUnlessNearlyAllHaveIt() {
     List<SearchResult> results = new ArrayList<>();
     for (SearchResult result : results("A crane lifts steel", "A crane moves steel")) {

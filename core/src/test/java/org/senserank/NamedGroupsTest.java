@@ -38,7 +38,14 @@ class NamedGroupsTest {
     Partition found =
         new Partition(Arrays.stream(all).mapToInt(Hit::group).toArray(), strengths, 1, all.length);
     Hits hits = Pipeline.analyse(IdOrder.of(results).documents(), options, () -> {});
-    return NamedGroups.of(hits, found, members -> found, options, reshape, reshape);
+    return NamedGroups.of(hits, found, NamedGroupsTest::halves, options, reshape, reshape);
+  }
+
+  private static Partition halves(int[] members) {
+    return Partition.of(
+        IntStream.range(0, members.length).map(place -> 2 * place / members.length).toArray(),
+        1,
+        2);
   }
 
   private static List<String> shown(NamedGroups named) {
@@ -103,6 +110,15 @@ class NamedGroupsTest {
     Hit[] articles = new Hit[6];
     Arrays.setAll(articles, hit -> article(hit, hit < 3 ? "A gantry crane." : "A paper crane."));
     assertThat(shown(articles)).contains("[gantry crane] [3, 4, 5]", "[paper crane] [6, 7, 8]");
+  }
+
+  @Test
+  void aLooseGroupOfMostArticlesGivesWayToItsSubtopics() {
+    Hit[] articles = new Hit[30];
+    Arrays.setAll(articles, hit -> article(hit, hit < 15 ? "Crane, harbour." : "Crane, origami."));
+    assertThat(name(CRANE, true, articles).groups())
+        .extracting(NamedGroups.Group::labels)
+        .containsExactly(List.of("harbour"), List.of("origami"), List.of("wetland bird"));
   }
 
   @Test

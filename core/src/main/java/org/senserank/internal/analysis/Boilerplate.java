@@ -1,5 +1,6 @@
 package org.senserank.internal.analysis;
 
+import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -8,6 +9,9 @@ import java.util.Arrays;
  */
 final class Boilerplate {
   private static final int SHORTEST_PAGE_CHARS = 500;
+
+  private static final int OPENING_TERMS = 3;
+  private static final int TEMPLATE_PAGES = 5;
 
   private Boilerplate() {}
 
@@ -34,6 +38,50 @@ final class Boilerplate {
         int value = valueOfField(corpus, sentence);
         Arrays.fill(roles, corpus.firstToken(sentence), value, Role.BOILERPLATE);
         Arrays.fill(roles, value, end, Role.BACKGROUND);
+      }
+    }
+    markTemplates(corpus, roles);
+  }
+
+  /**
+   * A site also fills a page's subject into a set sentence: "Our charity works in Mali". Such
+   * sentences open alike in several pages, far from the query.
+   */
+  private static void markTemplates(Corpus corpus, byte[] roles) {
+    IntArrayList sentences = new IntArrayList();
+    IntArrayList openingOf = new IntArrayList();
+    IdTable openings = new IdTable(0);
+    for (int sentence = 0; sentence < corpus.sentenceCount(); sentence++) {
+      int first = corpus.firstToken(sentence);
+      int end = corpus.firstToken(sentence + 1);
+      if (roles[first] == Role.BACKGROUND
+          && end - first > OPENING_TERMS
+          && valueOfField(corpus, sentence) == end) {
+        long opening = 0;
+        for (int token = first; token < first + OPENING_TERMS; token++) {
+          opening = IdTable.extend(opening, corpus.term(token));
+        }
+        sentences.add(sentence);
+        openingOf.add(openings.add(opening));
+      }
+    }
+    int[] pages = new int[openings.size()];
+    int[] latest = new int[openings.size()];
+    for (int nth = 0; nth < sentences.size(); nth++) {
+      int opening = openingOf.get(nth);
+      int sentence = sentences.get(nth);
+      if (pages[opening] == 0
+          || corpus.passageNumber(latest[opening]) != corpus.passageNumber(sentence)) {
+        pages[opening]++;
+        latest[opening] = sentence;
+      }
+    }
+    for (int nth = 0; nth < sentences.size(); nth++) {
+      if (pages[openingOf.get(nth)] >= TEMPLATE_PAGES) {
+        int first = corpus.firstToken(sentences.get(nth));
+        for (int token = first; token < first + OPENING_TERMS; token++) {
+          roles[token] = roles[token] == Role.BACKGROUND ? Role.BOILERPLATE : roles[token];
+        }
       }
     }
   }
