@@ -69,7 +69,7 @@ public final class TextAnalyzer {
   /** Adds the words of the text, in order. */
   void analyse(String text, WordBuffer words) {
     if (!builtIn) {
-      Word.allOf(text, 0, analyzer, locale).forEach(word -> words.add(word, 0));
+      Word.allOf(text, 0, analyzer, locale).forEach(word -> words.addUncached(word, 0));
       return;
     }
     Pieces pieces = words.pieces();
@@ -93,7 +93,7 @@ public final class TextAnalyzer {
     List<Word> found = wordsOf(piece, fingerprint);
     if (found.size() > 1) {
       // The pieces of scripts without spaces are whole clauses, which do not come again.
-      found.forEach(word -> words.add(word, offset));
+      found.forEach(word -> words.addUncached(word, offset));
       return;
     }
     Word word = found.isEmpty() ? Word.stopWord(fingerprint) : found.get(0);

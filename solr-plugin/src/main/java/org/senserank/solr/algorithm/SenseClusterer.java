@@ -24,8 +24,8 @@ public final class SenseClusterer implements Clusterer {
   // The live heap at its peak, measured on snippets, articles, links and vectors, and rounded up.
   private static final long BYTES_AT_LEAST = 1_000_000;
   private static final long BYTES_PER_HIT = 4000;
-  private static final long BYTES_PER_CHAR = 4;
-  private static final long BYTES_PER_IDEOGRAPH = 60;
+  private static final long BYTES_PER_CHAR = 6;
+  private static final long BYTES_PER_IDEOGRAPH = 90;
   private static final long BYTES_PER_FLOAT = 12;
   private static final long BYTES_PER_VALUE = 100;
   private static final long BYTES_PER_OTHER_CHAR = 1;
