@@ -41,9 +41,9 @@ record NamedGroups(Partition partition, List<Group> groups) {
       boolean reshapeSenses,
       boolean reshapeSubtopics) {
     Labeller labeller = new Labeller(hits, options.maxLabels());
-    // Senses are named before subtopics, so that they get the best phrases at either depth.
     ArticleSplits articles = hits.areArticles() ? new ArticleSplits(split) : null;
     int[] all = Indexes.upTo(hits.size());
+    // Senses are named before subtopics, so that they get the best phrases at either depth.
     NamedGroups senses =
         new GroupNamer(found, all, labeller, articles).name(reshapeSenses, options);
     if (options.levels() == 1) {

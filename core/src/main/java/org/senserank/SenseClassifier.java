@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.facets.TellingWords;
 import org.senserank.internal.facets.WeightedWords;
 import org.senserank.internal.facets.WrittenWords;
+import org.senserank.internal.math.Indexes;
 import org.senserank.text.Language;
 
 /**
@@ -47,7 +47,7 @@ public final class SenseClassifier {
     for (int hit = 0; hit < hitAt.length; hit++) {
       hitAt[order.position(hit)] = hit;
     }
-    int[] all = IntStream.range(0, results.size()).toArray();
+    int[] all = Indexes.upTo(results.size());
     return train(telling, hitAt, clusters, all, options.language());
   }
 

@@ -237,7 +237,7 @@ public final class Corpus {
     private void countForeignStopWords(String passage, int firstWord) {
       for (int i = firstWord; analyzer.isBuiltIn() && i < buffer.size(); i++) {
         Word word = buffer.word(i);
-        // Single letters are initials and variables as often as stop buffer.
+        // Single letters are initials and variables as often as stop words.
         if (word.stopLists() != 0 && word.length() > 1) {
           foreignLanguage.count(word, Character.isUpperCase(passage.charAt(buffer.start(i))));
         }

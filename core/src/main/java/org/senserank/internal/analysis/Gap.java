@@ -29,7 +29,7 @@ public final class Gap {
 
   static {
     for (char c = 0; c < OF_LATIN.length; c++) {
-      OF_LATIN[c] = of(c);
+      OF_LATIN[c] = classify(c);
     }
   }
 
@@ -38,13 +38,16 @@ public final class Gap {
   static byte between(String text, int from, int to) {
     int widest = NONE;
     for (int at = from; at < to; at++) {
-      char c = text.charAt(at);
-      widest = Math.max(widest, c < OF_LATIN.length ? OF_LATIN[c] : of(c));
+      widest = Math.max(widest, of(text.charAt(at)));
     }
     return (byte) (widest == BY_CONTEXT ? inContext(text, from, to) : widest);
   }
 
   private static byte of(char c) {
+    return c < OF_LATIN.length ? OF_LATIN[c] : classify(c);
+  }
+
+  private static byte classify(char c) {
     return switch (c) {
       case '!', '?', '|', '…', '·', '•', '»', '›', '。', '！', '？', '｜', '।', '؟' -> SENTENCE;
       case '\n', '.', '-', '–', '—', ':' -> BY_CONTEXT;
@@ -58,7 +61,7 @@ public final class Gap {
     int widest = NONE;
     for (int at = from; at < to && widest < SENTENCE; at++) {
       char c = text.charAt(at);
-      int gap = c < OF_LATIN.length ? OF_LATIN[c] : of(c);
+      int gap = of(c);
       widest = Math.max(widest, gap == BY_CONTEXT ? ofMark(c, text, at) : gap);
     }
     return widest;

@@ -72,6 +72,11 @@ public final class Hits {
     return roles[token];
   }
 
+  /** Whether a token of the corpus is a word of the query. */
+  public boolean isQuery(int token) {
+    return roles[token] == Role.QUERY;
+  }
+
   public Vocabulary vocabulary() {
     return vocabulary;
   }

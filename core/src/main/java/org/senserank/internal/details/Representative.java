@@ -51,7 +51,7 @@ public final class Representative {
     int mentions = 0;
     int end = corpus.firstTokenOfDocument(hit + 1);
     for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
-      mentions += hits.role(token) == Role.QUERY ? 1 : 0;
+      mentions += hits.isQuery(token) ? 1 : 0;
       if (hits.role(token) == Role.CONTENT && !terms.get(corpus.term(token))) {
         terms.set(corpus.term(token));
         int number = hits.vocabulary().numberAt(token);

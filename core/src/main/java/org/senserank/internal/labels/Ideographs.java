@@ -3,7 +3,6 @@ package org.senserank.internal.labels;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Gap;
 import org.senserank.internal.analysis.Hits;
-import org.senserank.internal.analysis.Role;
 import org.senserank.internal.analysis.Vocabulary;
 
 /** Tells words from chance runs of characters, in scripts that have no spaces between words. */
@@ -27,7 +26,7 @@ final class Ideographs {
       return NO_WORD;
     }
     boolean strayOnLeft = length(first) == 1 && length(first + 1) > 1;
-    boolean strayOnRight = length(last) == 1 && isQuery(last - 1);
+    boolean strayOnRight = length(last) == 1 && hits.isQuery(last - 1);
     boolean cutOnLeft = overlapsPrevious(first) && binds(first - 1, first, first + 1);
     boolean cutOnRight = overlapsPrevious(last + 1) && binds(last + 1, last, last - 1);
     return (strayOnLeft || cutOnLeft ? CUT_BY_CHANCE : 1)
@@ -50,7 +49,7 @@ final class Ideographs {
    */
   private boolean binds(int across, int edge, int inner) {
     boolean besideQuery =
-        !isQuery(edge) && inner >= 0 && inner < corpus.tokenCount() && isQuery(inner);
+        !hits.isQuery(edge) && inner >= 0 && inner < corpus.tokenCount() && hits.isQuery(inner);
     return holders(across) >= (besideQuery ? 2 : holders(edge)) && !hasParticle(across);
   }
 
@@ -63,16 +62,12 @@ final class Ideographs {
   private int holders(int token) {
     int number = hits.vocabulary().numberAt(token);
     if (number == Vocabulary.UNSHARED) {
-      return isQuery(token) ? hits.size() : 1;
+      return hits.isQuery(token) ? hits.size() : 1;
     }
     return hits.vocabulary().holders(number);
   }
 
   private int length(int token) {
     return corpus.end(token) - corpus.start(token);
-  }
-
-  private boolean isQuery(int token) {
-    return hits.role(token) == Role.QUERY;
   }
 }

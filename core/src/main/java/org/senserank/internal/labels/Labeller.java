@@ -53,10 +53,13 @@ public final class Labeller {
     this.hits = hits;
     this.maxLabels = maxLabels;
     keyTerms = new KeyTerms(hits);
-    wording = new Wording(hits, keyTerms);
+    Ideographs ideographs = new Ideographs(hits, keyTerms.lexicon());
+    wording = new Wording(hits, keyTerms, ideographs);
     candidates =
         new Candidates(
-            keyTerms, new PhraseFinder(hits, keyTerms, wording), CategoryLabels.of(hits));
+            keyTerms,
+            new PhraseFinder(hits, keyTerms, wording, ideographs),
+            CategoryLabels.of(hits));
   }
 
   /** Works out how the cluster of these hits can be named. Valid until the next call. */

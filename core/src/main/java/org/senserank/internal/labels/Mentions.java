@@ -70,7 +70,7 @@ final class Mentions {
   }
 
   /** Whether a passage is the name of a file or a package, such as "claws-mail". */
-  static boolean isIdentifier(String passage) {
+  private static boolean isIdentifier(String passage) {
     return Character.isLowerCase(passage.charAt(0)) && passage.indexOf(' ') < 0;
   }
 
@@ -112,9 +112,9 @@ final class Mentions {
 
   /** Whether a token may form one phrase with a word of the query. */
   boolean isBesideQuery(int token) {
-    return (corpus.gap(token) <= Gap.STOP_WORDS && hits.role(token - 1) == Role.QUERY)
+    return (corpus.gap(token) <= Gap.STOP_WORDS && hits.isQuery(token - 1))
         || (token + 1 < weights.length
-            && hits.role(token + 1) == Role.QUERY
+            && hits.isQuery(token + 1)
             && corpus.gap(token + 1) <= Gap.STOP_WORDS);
   }
 

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Gap;
 import org.senserank.internal.analysis.Hits;
-import org.senserank.internal.analysis.Role;
 import org.senserank.internal.analysis.Vocabulary;
 import org.senserank.internal.math.RowSums;
 
@@ -62,13 +61,13 @@ final class PhraseFinder {
   /** Those of them that are words of the query. */
   private final RowSums queryNeighbours;
 
-  PhraseFinder(Hits hits, KeyTerms cluster, Wording wording) {
+  PhraseFinder(Hits hits, KeyTerms cluster, Wording wording, Ideographs ideographs) {
     this.hits = hits;
     this.corpus = hits.corpus();
     this.cluster = cluster;
     this.mentions = cluster.mentions();
     this.wording = wording;
-    ideographs = new Ideographs(hits, cluster.lexicon());
+    this.ideographs = ideographs;
     neighbours = new RowSums(2 * corpus.termCount());
     queryNeighbours = new RowSums(2 * corpus.termCount());
   }
@@ -107,7 +106,7 @@ final class PhraseFinder {
     addCandidates(phrase, holders, trueOf, wholeness, candidates);
     if (longer != null && grows) {
       int added = longer.before() > phrase.before() ? longer.first(0) : longer.last(0);
-      Holders trueOfLonger = isQuery(added) ? trueOf : ofLonger;
+      Holders trueOfLonger = hits.isQuery(added) ? trueOf : ofLonger;
       addGrowing(longer, ofLonger, trueOfLonger, grow(longer, ofLonger), candidates);
     }
   }
@@ -134,7 +133,7 @@ final class PhraseFinder {
     boolean qualifies = terms.length < phrase.length();
     float dullness = 1;
     for (int token = phrase.first(0), nth = 0; token <= phrase.last(0); token++) {
-      if (!isQuery(token)) {
+      if (!hits.isQuery(token)) {
         terms[nth++] = corpus.term(token);
         dullness *= 1 - cluster.informativeness(hits.vocabulary().numberAt(token));
       }
@@ -215,7 +214,7 @@ final class PhraseFinder {
   private int queryWordsIn(int start, int end) {
     int count = 0;
     for (int token = start; token < end; token++) {
-      count += isQuery(token) ? 1 : 0;
+      count += hits.isQuery(token) ? 1 : 0;
     }
     return count;
   }
@@ -254,8 +253,8 @@ final class PhraseFinder {
 
   private void vote(int neighbour, int token, float weight) {
     if (neighbour != NO_NEIGHBOUR) {
-      neighbours.add(neighbour, isQuery(token) ? weight * WITH_QUERY : weight);
-      if (isQuery(token)) {
+      neighbours.add(neighbour, hits.isQuery(token) ? weight * WITH_QUERY : weight);
+      if (hits.isQuery(token)) {
         queryNeighbours.add(neighbour, weight);
       }
     }
@@ -302,10 +301,6 @@ final class PhraseFinder {
   }
 
   private boolean mayJoin(int token) {
-    return isQuery(token) || (mentions.weight(token) > 0 && !ideographs.hasParticle(token));
-  }
-
-  private boolean isQuery(int token) {
-    return hits.role(token) == Role.QUERY;
+    return hits.isQuery(token) || (mentions.weight(token) > 0 && !ideographs.hasParticle(token));
   }
 }

@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Gap;
 import org.senserank.internal.analysis.Hits;
-import org.senserank.internal.analysis.Role;
 
 /** Judges whether a cluster writes a phrase as a whole noun phrase, and picks its spelling. */
 final class Wording {
@@ -54,12 +53,12 @@ final class Wording {
   private final Ideographs ideographs;
   private final String query;
 
-  Wording(Hits hits, KeyTerms cluster) {
+  Wording(Hits hits, KeyTerms cluster, Ideographs ideographs) {
     this.hits = hits;
     this.corpus = hits.corpus();
     this.cluster = cluster;
     this.lexicon = cluster.lexicon();
-    this.ideographs = new Ideographs(hits, lexicon);
+    this.ideographs = ideographs;
     this.query = hits.search().query().toLowerCase(corpus.locale());
   }
 
@@ -117,7 +116,7 @@ final class Wording {
   /** Whether a phrase without the query is the name of a result's own site, as "Flickr" is. */
   private boolean namesSite(Phrase phrase, int hit) {
     String site = hits.sites().nameOf(hit);
-    if (site == null || isQuery(phrase.first(0)) || isQuery(phrase.last(0))) {
+    if (site == null || hits.isQuery(phrase.first(0)) || hits.isQuery(phrase.last(0))) {
       return false;
     }
     String word = corpus.spelling(corpus.term(phrase.first(0)));
@@ -174,8 +173,10 @@ final class Wording {
     }
     boolean overlaps = corpus.start(token) < corpus.end(token - 1);
     return overlaps
-        ? isQuery(token) || isQuery(token - 1)
-        : isQuery(token) && isQuery(token - 1) && corpus.term(token) != corpus.term(token - 1);
+        ? hits.isQuery(token) || hits.isQuery(token - 1)
+        : hits.isQuery(token)
+            && hits.isQuery(token - 1)
+            && corpus.term(token) != corpus.term(token - 1);
   }
 
   /**
@@ -184,12 +185,12 @@ final class Wording {
   private boolean hasOnlyFitWords(String passage, int first, int last) {
     for (int token = first; token <= last; token++) {
       if (token > first
-          && isQuery(token)
+          && hits.isQuery(token)
           && corpus.term(token) == corpus.term(token - 1)
           && !query.contains(lower(passage, corpus.start(token - 1), corpus.end(token)))) {
         return false;
       }
-      if (!isQuery(token)) {
+      if (!hits.isQuery(token)) {
         String word = corpus.word(token);
         boolean atEdge = token == first || token == last;
         if (lexicon.isFiller(word) && (atEdge || !isHyphen(passage, corpus.start(token) - 1))) {
@@ -221,7 +222,7 @@ final class Wording {
     if (isIdentifier(passage, first, last)) {
       form *= IDENTIFIER;
     }
-    if (isQuery(last)) {
+    if (hits.isQuery(last)) {
       form *= query.contains(corpus.word(last)) ? 1 : INFLECTED_QUERY;
     } else {
       if (lexicon.capitalisesNouns()) {
@@ -331,9 +332,5 @@ final class Wording {
 
   private String lower(String passage, int from, int to) {
     return passage.substring(from, to).toLowerCase(corpus.locale());
-  }
-
-  private boolean isQuery(int token) {
-    return hits.role(token) == Role.QUERY;
   }
 }

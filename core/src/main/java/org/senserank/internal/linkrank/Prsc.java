@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
+import org.senserank.internal.math.Indexes;
 
 /**
  * PRSC-k: spectral clustering on the Jensen-Shannon kernel of the results' ranks.
@@ -32,7 +33,7 @@ public final class Prsc {
     SpectralClustering.requireGroups(k);
     RankLevels levels = new RankLevels(ranks, lowestRank);
     if (levels.size() <= k) {
-      return levels.groupsOfResults(IntStream.range(0, levels.size()).toArray());
+      return levels.groupsOfResults(Indexes.upTo(levels.size()));
     }
     double[] probabilities = asProbabilities(levels.values);
     if (ranks.length <= Eigenvectors.DENSE_LIMIT) {
@@ -68,7 +69,7 @@ public final class Prsc {
   private static int[] bins(double[] rising, int cutsOfEachKind) {
     int levels = rising.length;
     if (levels <= 2 * cutsOfEachKind) {
-      return IntStream.range(0, levels).toArray();
+      return Indexes.upTo(levels);
     }
     double[] gaps = new double[levels];
     Arrays.setAll(gaps, at -> at == 0 ? 0 : JensenShannon.divergence(rising[at - 1], rising[at]));

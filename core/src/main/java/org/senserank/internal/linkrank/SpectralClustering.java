@@ -2,8 +2,8 @@ package org.senserank.internal.linkrank;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
+import org.senserank.internal.math.Indexes;
 
 /**
  * Normalised spectral clustering as scikit-learn does it: no self-loops, the top k eigenvectors of
@@ -30,7 +30,7 @@ final class SpectralClustering {
   static int[] cluster(
       UnaryOperator<double[]> kernel, int[] counts, int k, long seed, Runnable checkpoint) {
     if (counts.length <= k) {
-      return IntStream.range(0, counts.length).toArray();
+      return Indexes.upTo(counts.length);
     }
     return new KMeans(embed(kernel, counts, k, checkpoint), counts, k, checkpoint).cluster(seed);
   }

@@ -1,7 +1,6 @@
 package org.senserank.internal.math;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** X times its transpose, for a dense X. */
 public final class DenseAffinity implements Affinity {
@@ -41,8 +40,7 @@ public final class DenseAffinity implements Affinity {
 
   /** Sums the rows by one lane's weights, most of which are zero. False if they all are. */
   private boolean addUpRows(float[] in, int lane, int width, float[] sum) {
-    int[] used =
-        IntStream.range(0, rows.length).filter(row -> in[row * width + lane] != 0).toArray();
+    int[] used = Indexes.where(rows.length, row -> in[row * width + lane] != 0);
     float[][] usedRows = new float[used.length][];
     float[] weights = new float[used.length];
     for (int i = 0; i < used.length; i++) {

@@ -98,11 +98,6 @@ public final class Partition {
     return Indexes.where(groups.length, item -> groups[item] == NONE);
   }
 
-  /** This partition with only the largest groups. The members of the others become strays. */
-  public Partition largest(int mostGroups, int leastSize) {
-    return new Partition(groups, strengths, leastSize, mostGroups);
-  }
-
   /** Each group's items, ascending. */
   public int[][] members() {
     int[][] members = new int[sizes.length][];

@@ -23,14 +23,12 @@ public final class SenseFinder {
   private final Signals signals;
   private final Map<SignalSource, Double> weights;
   private final Model model;
-  private final int[] originals;
 
   public SenseFinder(Hits hits, Signals signals, Map<SignalSource, Double> weights, Model model) {
     this.hits = hits;
     this.signals = signals;
     this.weights = weights;
     this.model = model;
-    originals = readsText() ? hits.originals() : all();
   }
 
   /**
@@ -46,7 +44,7 @@ public final class SenseFinder {
       return senses;
     }
     // Duplicates make no sense of their own, unless there is nothing else to show.
-    Partition duplicates = Partition.of(originals, 2, automatic ? Partition.MOST_GROUPS : wanted);
+    Partition duplicates = Partition.of(originals(), 2, automatic ? Partition.MOST_GROUPS : wanted);
     return duplicates.strays().length <= (automatic ? hits.size() / 2 : 0)
         ? new Senses(duplicates, duplicates.groupCount() > 1 ? 1 : 0)
         : senses;
@@ -63,7 +61,7 @@ public final class SenseFinder {
   }
 
   private Senses group(int[] members, int wanted, Consumer<String> stageEnd) {
-    int[] rows = NearDuplicates.without(members, originals);
+    int[] rows = NearDuplicates.without(members, originals());
     Comparison comparison = Comparison.of(hits, signals, weights, rows, stageEnd);
     SampleGrouping grouping = SampleGrouping.of(comparison.features(), model.pairs(), wanted);
     hits.checkCancelled();
@@ -83,6 +81,7 @@ public final class SenseFinder {
     if (rows.length == members.length) {
       return ofRows;
     }
+    int[] originals = originals();
     int[] groups = new int[members.length];
     float[] strengths = new float[members.length];
     for (int i = 0; i < members.length; i++) {
@@ -97,6 +96,11 @@ public final class SenseFinder {
   /** Whether any signal that reads the results' text has weight. */
   public boolean readsText() {
     return Signals.textWeight(weights) > 0;
+  }
+
+  /** Copies are told by their text, so without a text signal each result is its own original. */
+  private int[] originals() {
+    return readsText() ? hits.originals() : all();
   }
 
   private int[] all() {

@@ -54,7 +54,7 @@ final class TermCounts {
     Corpus corpus = hits.corpus();
     int end = corpus.firstTokenOfDocument(hit + 1);
     for (int token = corpus.firstTokenOfDocument(hit); token < end; token++) {
-      if (hits.role(token) == Role.QUERY
+      if (hits.isQuery(token)
           && !corpus.isCapitalised(token)
           && Character.isLowerCase(corpus.word(token).charAt(0))) {
         return true;
@@ -76,8 +76,8 @@ final class TermCounts {
       float count = role == Role.PATH ? PATH : BACKGROUND;
       if (role == Role.CONTENT) {
         boolean beside =
-            (token > first && hits.role(token - 1) == Role.QUERY)
-                || (token + 1 < end && hits.role(token + 1) == Role.QUERY);
+            (token > first && hits.isQuery(token - 1))
+                || (token + 1 < end && hits.isQuery(token + 1));
         count = beside ? content + BESIDE_QUERY : content;
       }
       counts.add(corpus.term(token), count * BY_CASE[corpus.isCapitalised(token) ? 1 : 0]);

@@ -2,9 +2,9 @@ package org.senserank.internal.tuning;
 
 import java.util.Arrays;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.NearDuplicates;
+import org.senserank.internal.math.Indexes;
 import org.senserank.internal.senses.Comparison;
 import org.senserank.internal.signals.SignalSource;
 import org.senserank.internal.signals.Signals;
@@ -25,7 +25,7 @@ public final class LabelledHits {
 
   /** A hit's sense is negative if it is unknown. */
   public static LabelledHits of(Hits hits, int[] senses) {
-    int[] all = IntStream.range(0, hits.size()).toArray();
+    int[] all = Indexes.upTo(hits.size());
     return new LabelledHits(hits, senses, NearDuplicates.without(all, hits.originals()));
   }
 
