@@ -517,6 +517,7 @@ abstract class ComponentContract {
         "clustering.engine=small | rows asks to cluster 36",
         "clustering.engine=small&fl=id | rows asks to cluster 36",
         "clustering.clusters=many | clustering.clusters must be a whole number from 1 to 100",
+        "carrot.title=title&carrot.custom=x | remove carrot.custom; replace carrot.title with clustering.fields",
         "clustering.levels=3 | clustering.levels must be",
         "clustering.weight.terms=NaN | clustering.weight.terms must be a number from 0",
         "clustering.weight.colour=1 | there are [terms,",

@@ -45,6 +45,7 @@ class EngineConfigurationTest {
         "clustering.language=Klingon | clustering.language must be",
         "clustering.model=absent.model | clustering.model: cannot use absent.model",
         "clustering.model=schema.xml | clustering.model: cannot use schema.xml",
+        "carrot.algorithm=STC | replace carrot.algorithm with clustering.algorithm",
         "clustering.feilds=title | there is no parameter clustering.feilds",
         "clustering.rows=50&clustering.maxResults=20 | clustering.maxResults is 20",
         "clustering.algorithm=STC&maxClusters=-1 | maxClusters cannot be '-1'",

@@ -35,6 +35,7 @@ public final class Settings {
   }
 
   private Settings(Settings base, SolrParams params, Parameter.Scope scope) {
+    Solr8Settings.refuse(params);
     raw = SolrParams.wrapDefaults(params, base.raw);
     values.putAll(base.values);
     weights.putAll(base.weights);
