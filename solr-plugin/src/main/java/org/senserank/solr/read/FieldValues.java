@@ -3,6 +3,7 @@ package org.senserank.solr.read;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Date;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +11,8 @@ import java.util.Set;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.index.IndexableField;
 import org.apache.solr.common.SolrDocument;
+import org.apache.solr.schema.FieldType;
+import org.apache.solr.schema.NumberType;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.DocValuesIteratorCache;
 import org.apache.solr.search.SolrDocumentFetcher;
@@ -64,13 +67,25 @@ final class FieldValues {
   List<String> strings(SchemaField field) {
     if (!field.stored()) {
       Collection<Object> values = docValues.getFieldValues(field.getName());
-      return values == null ? List.of() : values.stream().map(Object::toString).toList();
+      return values == null ? List.of() : values.stream().map(FieldValues::asText).toList();
     }
     IndexableField[] values = stored(field);
     String[] strings = new String[values.length];
     for (int i = 0; i < values.length; i++) {
-      strings[i] = Objects.requireNonNullElse(field.getType().toExternal(values[i]), "");
+      FieldType type = field.getType();
+      strings[i] =
+          type.getNumberType() == NumberType.DATE
+              ? asText(type.toObject(values[i]))
+              : Objects.requireNonNullElse(type.toExternal(values[i]), "");
     }
     return Arrays.asList(strings);
+  }
+
+  /**
+   * A date reads as in Solr's responses. Its stored form is milliseconds, and Java's has a time
+   * zone.
+   */
+  private static String asText(Object value) {
+    return (value instanceof Date date ? date.toInstant() : value).toString();
   }
 }
