@@ -12,8 +12,13 @@ import org.apache.solr.embedded.JettyConfig;
 /** SolrCloud on two nodes, with the same documents in the collections "one" and "two" shards. */
 record CloudCluster(MiniSolrCloudCluster nodes, SolrClient client) {
   static CloudCluster start(Path home, List<SolrInputDocument> documents) throws Exception {
+    return start(home, EmbeddedCore.TEST_CONFIGSET, documents);
+  }
+
+  static CloudCluster start(Path home, Path configset, List<SolrInputDocument> documents)
+      throws Exception {
     MiniSolrCloudCluster nodes = new MiniSolrCloudCluster(2, home, JettyConfig.builder().build());
-    nodes.uploadConfigSet(EmbeddedCore.TEST_CONFIGSET, "test");
+    nodes.uploadConfigSet(configset, "test");
     SolrClient client =
         new Http2SolrClient.Builder(nodes.getJettySolrRunner(0).getBaseUrl().toString()).build();
     CollectionAdminRequest.createCollection("one", "test", 1, 1)

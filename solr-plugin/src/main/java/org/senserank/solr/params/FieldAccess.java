@@ -2,11 +2,9 @@ package org.senserank.solr.params;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.schema.SchemaField;
-import org.apache.solr.search.ReturnFields;
 import org.jspecify.annotations.Nullable;
 import org.senserank.solr.platform.Handler;
 
@@ -17,25 +15,18 @@ public final class FieldAccess {
   private final Settings engine;
 
   /** Null if a client may ask for any field. */
-  private final @Nullable ReturnFields fixedList;
+  private final @Nullable FieldList fixedList;
 
   public FieldAccess(ResponseBuilder rb, Handler handler, Settings engine) {
     this.rb = rb;
     this.handler = handler;
     this.engine = engine;
-    fixedList = handler.fixes(CommonParams.FL) ? rb.rsp.getReturnFields() : null;
+    fixedList = handler.fixes(CommonParams.FL) ? new FieldList(rb.rsp.getReturnFields()) : null;
   }
 
   /** Whether the handler's {@code fl} invariant leaves a field out of every response. */
   public boolean hides(SchemaField field) {
-    if (fixedList == null) {
-      return false;
-    }
-    Set<String> listed = fixedList.getLuceneFieldNames(true);
-    boolean matchesPatterns =
-        field.stored() || (field.hasDocValues() && field.useDocValuesAsStored());
-    return !(listed != null && listed.contains(field.getName()))
-        && !(matchesPatterns && fixedList.wantsField(field.getName()));
+    return fixedList != null && !fixedList.shows(field);
   }
 
   /** The same by name. A field that only other collections have is taken to be hidden. */
