@@ -54,7 +54,7 @@
     <str name="config-file">elevate.xml</str>
   </searchComponent>
 
-  <initParams path="/select,/public,/threeRows,/grouped,/titles,/singlePass">
+  <initParams path="/select,/public,/threeRows,/grouped,/titles,/unscored,/singlePass">
     <lst name="defaults">
       <str name="df">text</str>
     </lst>
@@ -98,6 +98,11 @@
     </lst>
   </requestHandler>
 
+  <requestHandler name="/unscored" class="solr.SearchHandler">
+    <lst name="invariants">
+      <str name="fl">id,title,text</str>
+    </lst>
+  </requestHandler>
   <requestHandler name="/singlePass" class="solr.SearchHandler">
     <lst name="invariants">
       <bool name="distrib.singlePass">true</bool>
@@ -116,5 +121,14 @@
     </arr>
   </requestHandler>
 
+  <searchComponent name="meddler" class="org.senserank.solr.Meddler"/>
+  <requestHandler name="/meddled" class="solr.SearchHandler">
+    <arr name="first-components">
+      <str>meddler</str>
+    </arr>
+    <arr name="last-components">
+      <str>clustering</str>
+    </arr>
+  </requestHandler>
   <requestHandler name="/plain" class="solr.SearchHandler"/>
 </config>

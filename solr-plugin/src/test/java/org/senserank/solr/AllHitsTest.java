@@ -11,6 +11,8 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,6 +62,8 @@ class AllHitsTest {
     for (int i = 1; i < mixed.size(); i += 2) {
       mixed.get(i).setField("lang", "de");
       mixed.get(i).setField("copied", "de");
+      mixed.get(i).setField("text_lang", "de");
+      mixed.get(i - 1).setField("text_lang", "unknown" + i);
     }
     add("nested", 240, i -> words(ENGLISH.get(i % 3)) + " " + words(vocabulary("part" + i % 6, 6)));
     add(
@@ -243,6 +247,43 @@ class AllHitsTest {
     assertThat(search.facets().stream().mapToLong(entry -> (Long) entry.get("count")).sum())
         .isPositive()
         .isEqualTo(search.send().response().getResults().getNumFound());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"one", "two"})
+  void theFiltersOfALevelNameAHitAtMostTwice(String collection) {
+    List<NamedList<Object>> level =
+        Search.of(
+                collection,
+                "russian",
+                "clustering.rows=250",
+                "clustering.clusters=5",
+                "clustering.levels=2")
+            .facets();
+    for (int depth = 0; depth < 2; depth++) {
+      String filters =
+          level.stream().map(entry -> (String) entry.get("filter")).collect(Collectors.joining());
+      assertThat(
+              Pattern.compile("(car|cat|mac)[0-9]+")
+                  .matcher(filters)
+                  .results()
+                  .collect(Collectors.groupingBy(MatchResult::group, Collectors.counting())))
+          .isNotEmpty()
+          .allSatisfy((id, times) -> assertThat(times).isLessThanOrEqualTo(2));
+      level = level.stream().flatMap(parent -> FacetCheck.subclusters(parent).stream()).toList();
+    }
+  }
+
+  @Test
+  void aLanguagesFilterDoesNotGrowWithItsSpellings() {
+    Search search =
+        Search.of("two", "mixed", "clustering.languageField=text_lang", "clustering.rows=120");
+    assertThat(search.facets())
+        .hasSize(2)
+        .allSatisfy(
+            parent ->
+                assertThat(((String) parent.get("filter")).split("unknown", -1))
+                    .hasSizeBetween(2, 30));
   }
 
   @Test

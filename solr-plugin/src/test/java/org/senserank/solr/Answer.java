@@ -2,7 +2,6 @@ package org.senserank.solr;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrRequest;
@@ -79,6 +78,15 @@ record Answer(QueryResponse response) {
   }
 
   boolean isPartial() {
-    return Objects.equals(response.getHeader().get("partialResults"), true);
+    return partialResults() != null;
+  }
+
+  Object partialResults() {
+    return response.getHeader().get("partialResults");
+  }
+
+  /** The sum of the top-level counts. */
+  long counted() {
+    return clusters().stream().mapToLong(entry -> (Long) entry.get("count")).sum();
   }
 }

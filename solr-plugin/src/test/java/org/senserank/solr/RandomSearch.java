@@ -117,7 +117,7 @@ record RandomSearch(
     RandomSearch search = next(random);
     while (search.dependsOnSolrsCache()
         || search.failsForSomePages()
-        || (sharded && search.dependsOnWhichShardIsFirst())) {
+        || (sharded && (search.dependsOnWhichShardIsFirst() || search.failsPastALimit()))) {
       search = next(random);
     }
     return search;
@@ -141,6 +141,15 @@ record RandomSearch(
   /** Solr's highlighter fails on some hits of a vector search, which another page may hold. */
   private boolean failsForSomePages() {
     return get("q").contains("knn") && has("hl") && has("clustering.diversify");
+  }
+
+  /** Solr fails on a shard's groups that a limit has cut short or left out. */
+  private boolean failsPastALimit() {
+    return groups() && mayRunOut();
+  }
+
+  boolean mayRunOut() {
+    return has("cpuAllowed") || has("memAllowed") || get("timeAllowed").matches("5|20");
   }
 
   boolean groups() {
@@ -178,7 +187,17 @@ record RandomSearch(
     view.add(0.15, "facet=true&facet.field=set", "json.facet={sets:{terms:site}}");
     view.add(0.15, "distrib.singlePass=true");
     view.add(0.1, "expand=true&expand.field=site", "mlt=true&mlt.fl=text&mlt.mindf=1");
-    view.add(0.15, "timeAllowed=600000", "timeAllowed=600000", "timeAllowed=5", "timeAllowed=20");
+    view.add(
+        0.25,
+        "timeAllowed=600000",
+        "timeAllowed=600000",
+        "timeAllowed=5",
+        "timeAllowed=20",
+        "cpuAllowed=5",
+        "memAllowed=0.5",
+        "memAllowed=2.6",
+        "memAllowed=1.5&partialResults=false",
+        "timeAllowed=20&partialResults=false");
     view.add(0.05, "debug=timing", "debug=results");
 
     Choices clustering = new Choices(random, new ArrayList<>(List.of("clustering=true")));

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.senserank.solr.stats.WordCounts;
 import org.senserank.solr.stats.WordRows;
 
@@ -128,6 +130,52 @@ class SingleIndexTest extends ComponentContract {
       assertThat(count.apply(List.of("title"))).containsExactly(0, 36, 0, 0, 0);
       assertThat(count.apply(List.of("stemmed"))).containsExactly(200, 36, 0, 999, 200);
       assertThat(count.apply(List.of("stemmed", "text"))).containsExactly(200, 36, 0, 36, 200);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "DatePointField,2020-01-01T00:00:00Z",
+    "DatePointField,1969-07-20T20:17:40.123Z",
+    "TrieDateField,2020-01-01T00:00:00Z",
+    "BoolField,true",
+    "IntPointField,-7",
+    "LongPointField,9007199254740993",
+    "FloatPointField,0.1",
+    "DoublePointField,1.0E-9",
+    "UUIDField,123e4567-e89b-12d3-a456-426614174000"
+  })
+  void aValueReadsTheSameStoredOrNot(String type, String value, @TempDir Path home)
+      throws Exception {
+    String fields =
+        "<fieldType name='tried' class='solr."
+            + type
+            + "' indexed='false'/><field name='kept' type='tried' docValues='false'/>"
+            + "<field name='single' type='tried' stored='false' docValues='true'/><field name='several' type='tried' stored='false' docValues='true' multiValued='true'/>";
+    try (EmbeddedCore typed =
+        new EmbeddedCore(
+            home,
+            EmbeddedCore.TEST_CONFIGSET,
+            file -> file.replace("</schema>", fields + "</schema>"))) {
+      typed.index(
+          List.of(
+              new SolrInputDocument("id", "1", "kept", value, "single", value, "several", value)));
+      // A shard's reply is the one place that shows values as they were read.
+      for (String field : List.of("kept", "single", "several")) {
+        Answer read =
+            typed.send(
+                "q=*:*",
+                "ids=1",
+                "isShard=true",
+                "clustering=true",
+                "clustering.categoryFields=" + field,
+                "senserank.format=senserank-shards/3",
+                "senserank.ask=HITS",
+                "senserank.results=1",
+                "senserank.bytes=1000");
+        assertThat(read.response().getResponse().toString())
+            .contains("categories=" + List.of(value));
+      }
     }
   }
 

@@ -6,13 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.Signature;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.common.cloud.SolrZkClient;
 import org.apache.solr.common.util.NamedList;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -121,7 +126,7 @@ class SolrCloudTest extends ComponentContract {
             "clustering=true",
             "distrib=false",
             "isShard=true",
-            "senserank.format=senserank-shards/2",
+            "senserank.format=senserank-shards/3",
             "senserank.ask=HITS",
             "senserank.results=1",
             "senserank.bytes=1000000");
@@ -149,11 +154,43 @@ class SolrCloudTest extends ComponentContract {
         .doesNotContain("The jaguar");
   }
 
+  @Test
+  void aShardTrustsOnlyTheKeysListedInZooKeeperWhichHoldsNoSecret() throws Exception {
+    KeyPair pair = KeyPairGenerator.getInstance("Ed25519").generateKeyPair();
+    Signature signer = Signature.getInstance("Ed25519");
+    signer.initSign(pair.getPrivate());
+    signer.update("4:HITS5:cat120:0:".getBytes(StandardCharsets.UTF_8));
+    String key = HexFormat.of().formatHex(pair.getPublic().getEncoded());
+    String[] signed = {
+      "qt=/titles",
+      "ids=cat12",
+      "senserank.signed." + key + HexFormat.of().formatHex(signer.sign()) + "=true"
+    };
+    assertThatThrownBy(() -> poseAsCoordinator(signed))
+        .hasMessageContaining("a shard answers only its coordinator");
+
+    String folder = "/security/senserank-keys";
+    SolrZkClient zooKeeper = cluster.nodes().getZkClient();
+    zooKeeper.makePath(folder + "/" + key, true);
+    assertThat(poseAsCoordinator(signed).toString()).contains("The jaguar");
+
+    zooKeeper.clean(folder);
+    assertThatThrownBy(() -> poseAsCoordinator(signed))
+        .hasMessageContaining("a shard answers only its coordinator");
+    assertThat(jaguar("qt=/titles", "clustering.cache=false").clustered()).hasSize(Samples.JAGUARS);
+    assertThat(zooKeeper.getChildren(folder, null, true))
+        .singleElement()
+        .satisfies(
+            listed ->
+                assertThat(zooKeeper.getData(folder + "/" + listed, null, null, true))
+                    .isNullOrEmpty());
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"senserank.hits=2", "senserank.format=senserank-shards/3"})
+  @ValueSource(strings = {"senserank.hits=2", "senserank.format=senserank-shards/4"})
   void aShardNamesAFormatThatItDoesNotSpeak(String asked) {
     assertThatThrownBy(() -> Answer.of(client, "one", with(JAGUAR, "isShard=true", asked)))
-        .hasMessageContainingAll("senserank-shards/2", "Install the same release");
+        .hasMessageContainingAll("senserank-shards/3", "Install the same release");
   }
 
   @Test

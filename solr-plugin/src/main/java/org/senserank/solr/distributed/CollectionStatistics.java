@@ -64,8 +64,8 @@ record CollectionStatistics(
   }
 
   /** Fills in a shard's next missing rows, or leaves the shard out if it did not send them. */
-  private static void receive(Batch batch, List<String> fields, Map<String, int[][]> rows) {
-    Reply reply = ShardClient.replies(batch.sent).get(batch.shard);
+  private void receive(Batch batch, List<String> fields, Map<String, int[][]> rows) {
+    Reply reply = client.replies(batch.sent).get(batch.shard);
     int[][] known = rows.get(batch.shard);
     if (reply == null || known == null) {
       rows.remove(batch.shard);

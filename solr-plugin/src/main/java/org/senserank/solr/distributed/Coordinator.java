@@ -38,12 +38,19 @@ public final class Coordinator implements Role {
   @Override
   public void modifyRequest(ShardRequest request) {
     ShardFormat.clear(request.params);
+    if ((request.purpose & (ShardRequest.PURPOSE_GET_TOP_IDS | ShardRequest.PURPOSE_GET_TOP_GROUPS))
+        != 0) {
+      ShardFormat.Ask.PAGE.setIn(request.params);
+    }
   }
 
   @Override
   public void startStage(int stage) throws IOException {
     if (stage == ResponseBuilder.STAGE_EXECUTE_QUERY) {
-      search.startEarly();
+      // The shards look for the window while they look for the page, unless its time is limited.
+      if (!run.request().limits().isLimitsEnabled() && run.reserveWindow(search)) {
+        search.startSideSearch();
+      }
     } else if (stage == ResponseBuilder.STAGE_GET_FIELDS) {
       search.notePage();
     }

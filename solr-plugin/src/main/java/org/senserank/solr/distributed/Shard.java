@@ -5,10 +5,14 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
+import org.apache.solr.common.util.StrUtils;
 import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.search.ReturnFields;
 import org.apache.solr.search.SolrReturnFields;
 import org.apache.solr.search.SortSpec;
 import org.senserank.solr.distributed.ShardFormat.Ask;
@@ -26,7 +30,7 @@ import org.senserank.solr.stats.IndexVersion;
 import org.senserank.solr.stats.WordCounts;
 
 /**
- * Answers one of a coordinator's own requests. A shard never clusters, and takes no part in the
+ * Answers one of a coordinator's own requests. A shard never clusters, and changes nothing in the
  * requests that make the client's page.
  */
 public final class Shard implements Role {
@@ -56,11 +60,34 @@ public final class Shard implements Role {
     }
     ClusteringRequest request = ClusteringRequest.fromCoordinator(rb, engine);
     Shard shard = new Shard(request, askIn(params));
-    if (shard.ask != Ask.TOP && request.readsHiddenFields()) {
-      ShardSecret.of(rb.req.getCoreContainer()).verify(params);
+    if (shard.ask.isPlainSearch()) {
+      shard.checkSendsScores();
+    } else if (request.readsHiddenFields()) {
+      Signatures.of(rb.req.getCoreContainer()).verify(params);
     }
-    shard.undoInvariants();
+    if (shard.ask != Ask.PAGE) {
+      shard.undoInvariants();
+    }
     return shard;
+  }
+
+  /**
+   * Solr merges the shards' hits by the scores in their replies, and takes a missing score for a
+   * tie.
+   */
+  private void checkSendsScores() {
+    ReturnFields sent = rb.rsp.getReturnFields();
+    Set<String> names = sent.getExplicitlyRequestedFieldNames();
+    boolean sendsScores =
+        sent.wantsScore() && (names == null || names.contains(SolrReturnFields.SCORE));
+    if (!sendsScores
+        && !request.clustersPage()
+        && rb.getSortSpec().includesScore()
+        && request.handler().hasInvariant(CommonParams.FL)) {
+      throw BadParameter.because(
+          "This handler's fl invariant leaves out score, without which Solr cannot find the top hits of several shards. Add score to it, or name a handler without it in "
+              + ShardParams.SHARDS_QT);
+    }
   }
 
   private static Ask askIn(SolrParams params) {
@@ -109,16 +136,16 @@ public final class Shard implements Role {
     NamedList<Object> reply = ShardFormat.Reply.start(IndexVersion.of(rb.req.getSearcher()));
     try {
       switch (ask) {
-        case TOP -> {}
+        case PAGE, TOP -> {}
         case HITS -> addHits(reply);
         case WORDS -> addRows(reply);
         case COUNTS -> addCounts(reply);
       }
       rb.rsp.add(ShardFormat.SECTION, reply);
     } catch (Stopped e) {
-      // The reply is flagged as partial, and the coordinator goes on without this shard.
+      // The reply is flagged as partial, so the coordinator gives no clusters.
     }
-    if (ask != Ask.TOP) {
+    if (!ask.isPlainSearch()) {
       // Writing Solr's own list of the documents would read them a second time.
       rb.rsp.getValues().remove("response");
     }
@@ -156,7 +183,8 @@ public final class Shard implements Role {
   }
 
   private void addCounts(NamedList<Object> reply) throws IOException {
-    CountPlan plan = CountPlan.parse(params.required().get(ShardFormat.PLAN));
+    List<String> ids = StrUtils.splitSmart(params.get(ShardFormat.CLUSTERED, ""), ",", true);
+    CountPlan plan = CountPlan.parse(ids, params.required().get(ShardFormat.PLAN));
     ShardFormat.Reply.addCounts(reply, HitCounter.count(rb, plan, request::checkLimits));
   }
 

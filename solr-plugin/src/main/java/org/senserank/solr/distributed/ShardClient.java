@@ -1,6 +1,7 @@
 package org.senserank.solr.distributed;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,6 +23,8 @@ import org.senserank.solr.distributed.ShardFormat.Reply;
 import org.senserank.solr.params.BadParameter;
 import org.senserank.solr.platform.SolrVersions;
 import org.senserank.solr.request.ClusteringRequest;
+import org.senserank.solr.request.Stopped;
+import org.senserank.solr.stats.IndexVersion;
 
 /**
  * Sends a coordinator's own requests. They go past the handler's stages, so that the client's page
@@ -56,7 +59,14 @@ final class ShardClient {
   private final ResponseBuilder rb;
   private final List<ShardRequest> pending = new ArrayList<>();
   private @Nullable ShardHandler handler;
-  private @Nullable ShardSecret secret;
+  private @Nullable Signatures signatures;
+
+  /**
+   * Each shard's index at its first reply, by address so that the order of replies does not matter.
+   */
+  private final Map<String, IndexVersion> indexes = new TreeMap<>();
+
+  private boolean sawChange;
 
   ShardClient(ClusteringRequest request) {
     this.request = request;
@@ -107,13 +117,12 @@ final class ShardClient {
     ModifiableSolrParams params = sent.params;
     OTHER_FEATURES.forEach(feature -> params.set(feature, false));
     params.remove(JSON_FACETS);
-    params.set(ShardFormat.FORMAT, ShardFormat.VERSION);
-    params.set(ShardFormat.ASK, ask.name());
-    if (ask != Ask.TOP && request.readsHiddenFields()) {
-      if (secret == null) {
-        secret = ShardSecret.of(rb.req.getCoreContainer());
+    ask.setIn(params);
+    if (!ask.isPlainSearch() && request.readsHiddenFields()) {
+      if (signatures == null) {
+        signatures = Signatures.of(rb.req.getCoreContainer());
       }
-      secret.sign(params);
+      signatures.sign(params);
     }
     send(sent);
   }
@@ -140,6 +149,9 @@ final class ShardClient {
     Object path = rb.req.getContext().get(CommonParams.PATH);
     params.setNonNull(CommonParams.QT, "/select".equals(path) ? null : path);
     params.setNonNull(CommonParams.QT, params.get(ShardParams.SHARDS_QT));
+    if (!SolrVersions.passOnLimits(rb, sent, shard, params)) {
+      throw new Stopped();
+    }
     if (handler == null) {
       handler = request.handler().newShardHandler();
     }
@@ -151,6 +163,7 @@ final class ShardClient {
    * it.
    *
    * @return whether every shard answered in full; if not, the response is flagged as partial
+   * @throws Stopped if a query limit ran out on a shard
    */
   boolean await() {
     takeReplies();
@@ -158,6 +171,7 @@ final class ShardClient {
     takeReplies();
     boolean complete = true;
     for (ShardRequest sent : pending) {
+      checkLimits(sent);
       complete &= sent.responses.size() == sent.actualShards.length;
       for (ShardResponse response : sent.responses) {
         Throwable failure = response.getException();
@@ -171,9 +185,21 @@ final class ShardClient {
     }
     pending.clear();
     if (!complete) {
-      SolrVersions.setPartial(rb.rsp);
+      request.flagPartial("A shard did not answer in full while clustering");
     }
     return complete;
+  }
+
+  /**
+   * Each shard counts time and memory for itself, so the coordinator's own limits may still hold.
+   */
+  void checkLimits(ShardRequest answered) {
+    if (request.limits().isLimitsEnabled()
+        && answered.responses.stream()
+            .anyMatch(response -> response.getException() == null && isPartial(response))) {
+      request.flagPartial("A query limit ran out on a shard while clustering");
+      throw new Stopped();
+    }
   }
 
   private void takeReplies() {
@@ -205,7 +231,7 @@ final class ShardClient {
   }
 
   /** The replies by shard, but for those of shards that failed or ran out of time. */
-  static Map<String, Reply> replies(ShardRequest answered) {
+  Map<String, Reply> replies(ShardRequest answered) {
     Map<String, Reply> replies = new TreeMap<>();
     for (ShardResponse response : answered.responses) {
       if (response.getException() != null) {
@@ -218,6 +244,8 @@ final class ShardClient {
           throw ShardFormat.mismatch("A shard", reply.format());
         }
         replies.put(response.getShard(), reply);
+        IndexVersion first = indexes.computeIfAbsent(response.getShard(), shard -> reply.index());
+        sawChange |= !first.equals(reply.index());
       } else if (!isPartial(response)) {
         throw BadParameter.because(
             "A shard did not answer in the format "
@@ -228,5 +256,15 @@ final class ShardClient {
       }
     }
     return replies;
+  }
+
+  /** By address, for the shards whose {@link #replies} have been read. */
+  Map<String, IndexVersion> indexes() {
+    return Collections.unmodifiableMap(indexes);
+  }
+
+  /** Whether a shard has answered from two indexes, as after a commit or a failover. */
+  boolean sawChange() {
+    return sawChange;
   }
 }

@@ -12,6 +12,7 @@ import org.apache.solr.common.util.NamedList;
 import org.apache.solr.common.util.SimpleOrderedMap;
 import org.jspecify.annotations.Nullable;
 import org.senserank.SearchResult;
+import org.senserank.solr.facets.Counts;
 import org.senserank.solr.params.BadParameter;
 import org.senserank.solr.read.Hit;
 import org.senserank.solr.stats.IndexVersion;
@@ -23,7 +24,7 @@ import org.senserank.solr.stats.IndexVersion;
  */
 final class ShardFormat {
   /** SenseRank 0.1.0 spoke a format without a name, which counts as the first. */
-  static final String VERSION = "senserank-shards/2";
+  static final String VERSION = "senserank-shards/3";
 
   static final String SECTION = "senserank";
 
@@ -31,7 +32,7 @@ final class ShardFormat {
   static final String FORMAT = PREFIX + "format";
   static final String ASK = PREFIX + "ask";
 
-  /** Followed by a signature, which shows that a coordinator sent it: see {@link ShardSecret}. */
+  /** Followed by a signature, which shows that a coordinator sent it: see {@link Signatures}. */
   static final String SIGNED = PREFIX + "signed.";
 
   /** How many hits to list, or how many are clustered in all. */
@@ -46,14 +47,19 @@ final class ShardFormat {
   /** The fields in which to count them. */
   static final String WORD_FIELDS = PREFIX + "wordFields";
 
-  /** A {@link org.senserank.solr.facets.CountPlan}, as text. */
+  /** The rules of a {@link org.senserank.solr.facets.CountPlan}, as text. */
   static final String PLAN = PREFIX + "plan";
+
+  /** The plan's ids on this shard, written as in Solr's own parameter {@code ids}. */
+  static final String CLUSTERED = PREFIX + "clustered";
 
   /** What the first format's coordinators ask for. */
   static final List<String> FIRST_FORMAT =
       List.of(PREFIX + "index", PREFIX + "hits", PREFIX + "words");
 
   enum Ask {
+    /** Only the index's version, beside Solr's own search for the client's page. */
+    PAGE,
     /**
      * A plain search's hits: the first {@link #RESULTS} if given, whatever invariants say of
      * paging.
@@ -64,7 +70,17 @@ final class ShardFormat {
     /** The rows of {@link #WORDS}. */
     WORDS,
     /** The further hits of the clusters in {@link #PLAN}. */
-    COUNTS
+    COUNTS;
+
+    void setIn(ModifiableSolrParams params) {
+      params.set(FORMAT, VERSION);
+      params.set(ASK, name());
+    }
+
+    /** Whether the reply tells no more than a plain search would. */
+    boolean isPlainSearch() {
+      return this == PAGE || this == TOP;
+    }
   }
 
   private ShardFormat() {}
@@ -133,12 +149,17 @@ final class ShardFormat {
       section.add("rows", flat);
     }
 
-    static void addCounts(NamedList<Object> section, long[] counts) {
-      section.add("counts", Arrays.stream(counts).boxed().toList());
+    static void addCounts(NamedList<Object> section, Counts counts) {
+      section.add("counts", counts.further());
+      section.add("places", counts.places());
     }
 
-    long[] counts() {
-      return ((List<?>) section.get("counts")).stream().mapToLong(count -> (Long) count).toArray();
+    /** Takes the ids that the shard was sent. */
+    Counts counts(List<String> ids) {
+      return new Counts(
+          ((List<?>) section.get("counts")).stream().map(Long.class::cast).toList(),
+          ids,
+          ((List<?>) section.get("places")).stream().map(Integer.class::cast).toList());
     }
 
     List<int[]> rows() {

@@ -2,7 +2,6 @@ package org.senserank.solr.distributed;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -10,19 +9,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.SolrDocumentList;
 import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.util.StrUtils;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.handler.component.ShardDoc;
 import org.apache.solr.handler.component.ShardRequest;
 import org.jspecify.annotations.Nullable;
 import org.senserank.solr.distributed.ShardFormat.Ask;
 import org.senserank.solr.distributed.ShardFormat.Reply;
+import org.senserank.solr.facets.Branch;
 import org.senserank.solr.facets.CountPlan;
+import org.senserank.solr.facets.Counts;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.platform.SideSearch;
 import org.senserank.solr.read.Hit;
@@ -34,12 +38,17 @@ import org.senserank.solr.stats.IndexVersion;
 
 /** A search over shards, seen from its coordinator. */
 final class ShardedSearch implements Search {
+  /** A hit in a shard's reply, with an id as long as a usual URL. */
+  private static final long BYTES_PER_LISTED_HIT = 600;
+
+  /** A hit of the window, without its id. */
+  private static final long BYTES_PER_HIT = 250;
+
+  private static final String CHANGED = "A shard's index changed while clustering";
+
   private final ClusteringRequest request;
   private final ResponseBuilder rb;
   private final ShardClient client;
-
-  /** By the shard's address, sorted so that the order of replies does not matter. */
-  private final Map<String, IndexVersion> indexes = new TreeMap<>();
 
   /** Documents that were deleted after they were found, or whose shard has failed since. */
   private final Set<String> gone = new HashSet<>();
@@ -57,16 +66,27 @@ final class ShardedSearch implements Search {
     client = new ShardClient(request);
   }
 
-  /**
-   * Has the shards look for the window while they look for the page, unless its time is limited.
-   */
-  void startEarly() throws IOException {
-    if (!request.limits().isLimitsEnabled()) {
-      startSideSearch();
+  @Override
+  public long windowBytes() {
+    if (!window.isEmpty()) {
+      // The cache's key holds each id again.
+      return window.stream()
+          .mapToLong(doc -> BYTES_PER_HIT + 2L * Character.BYTES * idOf(doc).length())
+          .sum();
     }
+    long listed = (long) request.settings().integer(Parameter.ROWS, 0) * rb.shards.length;
+    return BYTES_PER_LISTED_HIT * Math.min(listed, numFound().orElse(listed));
   }
 
-  private void startSideSearch() throws IOException {
+  /** The page's own total. Unknown before the page is there, and in a grouped search. */
+  private OptionalLong numFound() {
+    SolrDocumentList found = rb.getResponseDocs();
+    return found == null || Objects.equals(found.getNumFoundExact(), false)
+        ? OptionalLong.empty()
+        : OptionalLong.of(found.getNumFound());
+  }
+
+  void startSideSearch() throws IOException {
     if (!request.clustersPage() && !pageIsTop()) {
       int rows = request.settings().integer(Parameter.ROWS);
       top = send(SideSearch.top(rb, rows), rows);
@@ -119,6 +139,12 @@ final class ShardedSearch implements Search {
 
   @Override
   public int findWindow() throws IOException {
+    for (ShardRequest done : rb.finished) {
+      if (Ask.PAGE.name().equals(done.params.get(ShardFormat.ASK))) {
+        client.checkLimits(done);
+        client.replies(done);
+      }
+    }
     if (top == null && ownPage == null) {
       startSideSearch();
     }
@@ -132,27 +158,32 @@ final class ShardedSearch implements Search {
     } else {
       window = rb.grouping() ? shownInGroups() : page;
     }
-    if (indexes.isEmpty() && !window.isEmpty()) {
-      askForIndexes();
+    if (client.sawChange() && !windowAgreesWithPage()) {
+      request.flagPartial(CHANGED);
     }
+    // The replies are many times the size of the window.
+    top = null;
+    ownPage = null;
     return window.size();
   }
 
-  private List<ShardDoc> merged(Sent sent) {
-    Map<String, Reply> replies = ShardClient.replies(sent.request);
-    replies.forEach((shard, reply) -> indexes.put(shard, reply.index()));
-    sent.request.responses.removeIf(response -> !replies.containsKey(response.getShard()));
-    return sent.search.merge(sent.request);
+  /** Most commits change neither, and then the answer is right for the index that gave the page. */
+  private boolean windowAgreesWithPage() {
+    if (top == null || ownPage != null) {
+      return ownPage == null;
+    }
+    int rows = request.settings().integer(Parameter.ROWS);
+    Set<String> ids = window.stream().map(ShardedSearch::idOf).collect(Collectors.toSet());
+    return window.size() == Math.min(rows, numFound().orElse(rows))
+        && page.stream()
+            .limit(Math.max(0, rows - rb.getSortSpec().getOffset()))
+            .allMatch(doc -> ids.contains(idOf(doc)));
   }
 
-  /** Every shard counts towards the statistics, also those that have no hit on the page. */
-  private void askForIndexes() {
-    List<ShardRequest> asked =
-        Arrays.stream(rb.shards).map(shard -> askForHits(shard, List.of(), 0)).toList();
-    client.await();
-    for (ShardRequest answered : asked) {
-      ShardClient.replies(answered).forEach((shard, reply) -> indexes.put(shard, reply.index()));
-    }
+  private List<ShardDoc> merged(Sent sent) {
+    Map<String, Reply> replies = client.replies(sent.request);
+    sent.request.responses.removeIf(response -> !replies.containsKey(response.getShard()));
+    return sent.search.merge(sent.request);
   }
 
   /** In the flat formats Solr also fetches the documents before the page, and leaves them out. */
@@ -172,11 +203,19 @@ final class ShardedSearch implements Search {
   public String fingerprint() {
     StringBuilder fingerprint = new StringBuilder();
     // A shard's address lists its replicas in a new order each time.
-    indexes.values().stream().map(IndexVersion::toString).sorted().forEach(fingerprint::append);
+    client.indexes().values().stream()
+        .map(IndexVersion::toString)
+        .sorted()
+        .forEach(fingerprint::append);
     for (ShardDoc doc : window) {
       fingerprint.append(idOf(doc).length()).append(':').append(idOf(doc));
     }
     return fingerprint.toString();
+  }
+
+  @Override
+  public boolean matchesFingerprint() {
+    return !client.sawChange();
   }
 
   private static String idOf(ShardDoc doc) {
@@ -204,6 +243,9 @@ final class ShardedSearch implements Search {
     client.await();
     request.checkLimits();
     asked.forEach((answered, ids) -> receive(answered, ids, unread, hits));
+    if (!gone.isEmpty()) {
+      request.flagPartial(CHANGED);
+    }
     return gone.containsAll(unread.keySet());
   }
 
@@ -218,7 +260,7 @@ final class ShardedSearch implements Search {
   private void receive(
       ShardRequest answered, List<String> ids, Map<String, Integer> unread, @Nullable Hit[] hits) {
     boolean hasMore = false;
-    for (Reply reply : ShardClient.replies(answered).values()) {
+    for (Reply reply : client.replies(answered).values()) {
       List<Hit> sent = reply.hits();
       for (Hit hit : sent) {
         Integer rank = unread.remove(hit.id());
@@ -235,18 +277,39 @@ final class ShardedSearch implements Search {
 
   @Override
   public IndexStatistics statistics() {
-    return new CollectionStatistics(request, client, indexes);
+    return new CollectionStatistics(request, client, client.indexes());
   }
 
   @Override
-  public List<long[]> countFurtherHits(CountPlan plan) throws IOException {
-    ShardRequest sent = SideSearch.top(rb, 0).shardRequest();
-    sent.params.set(ShardFormat.PLAN, plan.toText());
-    ShardClient.logBriefly(sent);
-    client.ask(Ask.COUNTS, sent);
+  public List<Counts> countFurtherHits(Branch root) throws IOException {
+    Map<ShardRequest, List<String>> asked = new LinkedHashMap<>();
+    for (String shard : rb.shards) {
+      List<String> ids =
+          window.stream().filter(doc -> doc.shard.equals(shard)).map(ShardedSearch::idOf).toList();
+      asked.put(askForCounts(shard, new CountPlan(ids, root)), ids);
+    }
     client.await();
     request.checkLimits();
-    return ShardClient.replies(sent).values().stream().map(Reply::counts).toList();
+    List<Counts> counts = new ArrayList<>();
+    asked.forEach(
+        (answered, ids) ->
+            client.replies(answered).values().forEach(reply -> counts.add(reply.counts(ids))));
+    long total =
+        root.ids().size() + counts.stream().mapToLong(index -> index.further().get(0)).sum();
+    if (client.sawChange() && !numFound().equals(OptionalLong.of(total))) {
+      request.flagPartial(CHANGED);
+    }
+    return counts;
+  }
+
+  private ShardRequest askForCounts(String shard, CountPlan plan) throws IOException {
+    ShardRequest sent = SideSearch.top(rb, 0).shardRequest();
+    sent.shards = new String[] {shard};
+    sent.params.set(ShardFormat.PLAN, plan.rulesAsText());
+    sent.params.set(ShardFormat.CLUSTERED, StrUtils.join(plan.clustered(), ','));
+    ShardClient.logBriefly(sent);
+    client.ask(Ask.COUNTS, sent);
+    return sent;
   }
 
   @Override

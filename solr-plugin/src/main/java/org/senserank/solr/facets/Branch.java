@@ -25,4 +25,22 @@ public record Branch(List<String> ids, Rule rule, List<Branch> children) {
         + (long) Long.BYTES * ids.size()
         + children.stream().mapToLong(Branch::bytes).sum();
   }
+
+  /**
+   * About how many characters the rules take in all the filters below this branch. Each filter
+   * repeats the rules of its rivals, and of its ancestors' rivals.
+   */
+  public long ruleChars() {
+    return ruleChars(0);
+  }
+
+  private long ruleChars(long inherited) {
+    long own =
+        inherited
+            + children.stream()
+                .filter(child -> !child.rule.query().isEmpty())
+                .mapToLong(child -> child.rule.margin().length())
+                .sum();
+    return own + children.stream().mapToLong(child -> child.ruleChars(own)).sum();
+  }
 }

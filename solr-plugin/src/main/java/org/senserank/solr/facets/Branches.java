@@ -1,12 +1,12 @@
 package org.senserank.solr.facets;
 
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.apache.solr.request.SolrQueryRequest;
 import org.jspecify.annotations.Nullable;
@@ -78,13 +78,26 @@ public final class Branches {
     return members.stream().map(member -> hits.get(member).id()).toList();
   }
 
+  /** The commonest spellings that there is room for: any unknown value counts as one of them. */
   private Rule sameLanguage(String field) {
-    Collection<String> clauses = new TreeSet<>();
+    Map<String, Integer> spellings = new TreeMap<>();
     for (Hit hit : hits) {
       String written = hit.language();
-      clauses.add(written == null ? "(*:* -[* TO *])" : Syntax.phrase(written));
+      spellings.merge(
+          written == null ? "(*:* -[* TO *])" : Syntax.phrase(written), 1, Integer::sum);
     }
-    return new Rule(Syntax.luceneQuery(field, "(" + String.join(" ", clauses) + ")^=1"), 1);
+    StringJoiner clauses = new StringJoiner(" ");
+    for (String clause :
+        spellings.keySet().stream()
+            .sorted(Comparator.comparing(each -> -spellings.getOrDefault(each, 0)))
+            .toList()) {
+      if (clauses.length() + clause.length() <= Budget.LANGUAGE.chars()) {
+        clauses.add(clause);
+      }
+    }
+    return clauses.length() == 0
+        ? Rule.NONE
+        : new Rule(Syntax.luceneQuery(field, "(" + clauses + ")^=1"), 1);
   }
 
   private List<Branch> of(List<Cluster> clusters, SenseClassifier classifier, Budget budget) {

@@ -10,37 +10,32 @@ import org.apache.solr.common.SolrException;
 /**
  * What an index must know to count further hits.
  *
- * @param clustered the query for the hits that are placed by their ids, and so are not counted
+ * @param clustered the hits that are placed by their ids, and so are not counted
  * @param root the rules of the clusters
  */
-public record CountPlan(String clustered, Branch root) {
+public record CountPlan(List<String> clustered, Branch root) {
   /** All the hits, languages, senses and subtopics. */
   private static final int LEVELS = 4;
 
   /** The number of children, the threshold and the query, which has its line breaks escaped. */
   private static final Pattern LINE = Pattern.compile("(?s)([0-9]{1,9}) ([0-9]{1,9}) (.*)");
 
-  public static CountPlan of(String idField, Branch root) {
-    return new CountPlan(IdFilter.of(idField, root.ids()), root);
-  }
-
-  /** The form in which a shard gets it: a line for the ids, then one for each branch. */
-  public String toText() {
-    StringBuilder text = new StringBuilder(clustered);
+  /** The form in which a shard gets the rules: a line for each branch. */
+  public String rulesAsText() {
+    StringBuilder text = new StringBuilder();
     append(root, text);
     return text.toString();
   }
 
   private static void append(Branch branch, StringBuilder text) {
-    text.append('\n').append(branch.children().size());
-    text.append(' ').append(branch.rule().threshold()).append(' ').append(branch.rule().query());
+    text.append(branch.children().size()).append(' ').append(branch.rule().threshold());
+    text.append(' ').append(branch.rule().query()).append('\n');
     branch.children().forEach(child -> append(child, text));
   }
 
-  /** Reads {@link #toText}. The branches have no ids. */
-  public static CountPlan parse(String text) {
-    Iterator<String> lines = List.of(text.split("\n", -1)).iterator();
-    return new CountPlan(lines.next(), parse(lines, 1));
+  /** Reads {@link #rulesAsText}. The branches have no ids. */
+  public static CountPlan parse(List<String> clustered, String rules) {
+    return new CountPlan(clustered, parse(List.of(rules.split("\n", -1)).iterator(), 1));
   }
 
   private static Branch parse(Iterator<String> lines, int level) {

@@ -2,9 +2,12 @@ package org.senserank.solr.facets;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A part of a search's hits, with its filter and its count: all of them, or a cluster's. */
 public final class Facet {
@@ -14,14 +17,19 @@ public final class Facet {
    */
   private static final String POST_FILTER = "{!frange l=1 cache=false cost=200}";
 
-  /** What all the facets of a response share. */
+  /**
+   * What all the facets of a response share, by the branches' numbers.
+   *
+   * @param placed the clustered hits that the rules alone would give to a branch and to none below
+   *     it
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Whole(String idField, List<String> ids, long[] furtherHits) {}
+  private record Whole(String idField, List<List<String>> placed, long[] furtherHits) {}
 
   private final Whole whole;
   private final Branch branch;
 
-  /** The branch's place in {@link Whole#furtherHits}. */
+  /** The branch's number in {@link Counts}. */
   private final int number;
 
   /** The functions that must all be true of a further hit. */
@@ -43,11 +51,26 @@ public final class Facet {
    * @param root holds every clustered hit, and has the clusters as its children
    * @param counts what {@link HitCounter#count} gave in each index
    */
-  public static Facet of(String idField, Branch root, List<long[]> counts) {
+  public static Facet of(String idField, Branch root, List<Counts> counts) {
     long[] furtherHits = new long[root.size()];
-    Arrays.setAll(furtherHits, number -> counts.stream().mapToLong(index -> index[number]).sum());
-    return new Facet(
-        new Whole(idField, root.ids(), furtherHits), root, 0, List.of(), furtherHits[0]);
+    Arrays.setAll(
+        furtherHits,
+        number -> counts.stream().mapToLong(index -> index.further().get(number)).sum());
+    Map<String, Integer> places = new HashMap<>();
+    for (Counts index : counts) {
+      for (int i = 0; i < index.ids().size(); i++) {
+        places.put(index.ids().get(i), index.places().get(i));
+      }
+    }
+    List<List<String>> placed =
+        Stream.<List<String>>generate(ArrayList::new).limit(furtherHits.length).toList();
+    for (String id : root.ids()) {
+      int place = places.getOrDefault(id, Counts.ABSENT);
+      if (place != Counts.ABSENT) {
+        placed.get(place).add(id);
+      }
+    }
+    return new Facet(new Whole(idField, placed, furtherHits), root, 0, List.of(), furtherHits[0]);
   }
 
   /** One of the clusters that this facet is divided into. */
@@ -79,14 +102,22 @@ public final class Facet {
     return branch.ids().size() + further;
   }
 
-  /** Selects the facet's clustered hits by their ids, and its further hits by their words. */
+  /**
+   * Selects the facet's clustered hits by their ids, and its further hits by their words. Of the
+   * other clustered hits it names only those that its words would select, so a level's filters
+   * together name a hit at most twice.
+   */
   public String filter() {
     // Every outcome is a constant, since frange skips a document that a function has no value for.
     String function = "1";
     for (int i = conditions.size() - 1; i >= 0; i--) {
       function = "if(" + conditions.get(i) + "," + function + ",0)";
     }
-    function = decidedById(without(whole.ids, new HashSet<>(branch.ids())), "0", function);
+    List<String> byWords =
+        whole.placed.subList(number, number + branch.size()).stream()
+            .flatMap(List::stream)
+            .toList();
+    function = decidedById(without(byWords, new HashSet<>(branch.ids())), "0", function);
     return POST_FILTER + decidedById(branch.ids(), "1", function);
   }
 

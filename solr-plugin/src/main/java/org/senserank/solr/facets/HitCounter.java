@@ -3,20 +3,26 @@ package org.senserank.solr.facets;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.Query;
+import org.apache.lucene.util.BytesRefBuilder;
+import org.apache.lucene.util.FixedBitSet;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.schema.SchemaField;
+import org.apache.solr.search.BitDocSet;
 import org.apache.solr.search.DocSet;
 import org.apache.solr.search.PostFilter;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QueryUtils;
 import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.search.SyntaxError;
-import org.apache.solr.search.WrappedQuery;
 
 /**
  * Counts the further hits of every cluster in one pass over the postings of their words. Running
@@ -26,31 +32,58 @@ public final class HitCounter {
   /** Documents are scored in blocks of this many, so memory does not grow with the index. */
   private static final int BLOCK = 1 << 14;
 
-  /** A branch, ready to run on one index. Its number is its place in the tree, parents first. */
+  /** A branch, ready to run on one index, with its number in {@link Counts}. */
   private record Node(int number, WeightedClauses clauses, int threshold, List<Node> children) {}
 
   private final SolrQueryRequest req;
   private final int[] scores = new int[BLOCK];
+  private final FixedBitSet clustered;
+
+  /** The deepest branch that each clustered document has reached. */
+  private final Map<Integer, Integer> places = new HashMap<>();
+
   private int nodes;
 
   private HitCounter(SolrQueryRequest req) {
     this.req = req;
+    clustered = new FixedBitSet(req.getSearcher().maxDoc());
   }
 
   /**
-   * The further hits of each branch in this core's index. The counts of shards add up.
+   * Divides the hits in this core's index. The counts of shards add up.
    *
    * @param rb a search whose query and filters are parsed
    * @param checkpoint throws once a query limit has run out
    */
-  public static long[] count(ResponseBuilder rb, CountPlan plan, Runnable checkpoint)
+  public static Counts count(ResponseBuilder rb, CountPlan plan, Runnable checkpoint)
       throws IOException {
     HitCounter counter = new HitCounter(rb.req);
     Node root = counter.prepare(plan.root());
-    WrappedQuery ids = new WrappedQuery(counter.parse(plan.clustered()));
-    ids.setCache(false);
-    DocSet further = hitsOf(rb).andNot(rb.req.getSearcher().getDocSet(ids));
-    return counter.count(root, further, checkpoint);
+    List<Integer> docs = counter.markClustered(plan.clustered());
+    DocSet hits = hitsOf(rb).union(new BitDocSet(counter.clustered));
+    // A search that runs out of time gives too few hits, and may give none.
+    checkpoint.run();
+    long[] further = counter.count(root, hits, checkpoint);
+    return new Counts(
+        Arrays.stream(further).boxed().toList(),
+        plan.clustered(),
+        docs.stream().map(doc -> counter.places.getOrDefault(doc, Counts.ABSENT)).toList());
+  }
+
+  /** Gives each id's document number, or -1 if the index lacks it. */
+  private List<Integer> markClustered(List<String> ids) throws IOException {
+    SchemaField key = req.getSchema().getUniqueKeyField();
+    BytesRefBuilder indexed = new BytesRefBuilder();
+    List<Integer> docs = new ArrayList<>();
+    for (String id : ids) {
+      key.getType().readableToIndexed(id, indexed);
+      int doc = req.getSearcher().getFirstMatch(new Term(key.getName(), indexed));
+      docs.add(doc);
+      if (doc >= 0) {
+        clustered.set(doc);
+      }
+    }
+    return docs;
   }
 
   /** What the search finds, after any collapse and before any grouping. */
@@ -94,11 +127,11 @@ public final class HitCounter {
     }
   }
 
-  private long[] count(Node root, DocSet further, Runnable checkpoint) throws IOException {
+  private long[] count(Node root, DocSet all, Runnable checkpoint) throws IOException {
     long[] counts = new long[nodes];
     int[] block = new int[BLOCK];
     for (LeafReaderContext leaf : req.getSearcher().getTopReaderContext().leaves()) {
-      DocIdSetIterator hits = further.iterator(leaf);
+      DocIdSetIterator hits = all.iterator(leaf);
       int doc = hits == null ? DocIdSetIterator.NO_MORE_DOCS : hits.nextDoc();
       while (hits != null && doc != DocIdSetIterator.NO_MORE_DOCS) {
         checkpoint.run();
@@ -116,7 +149,13 @@ public final class HitCounter {
   /** Counts these documents for a node, and hands each on to the child whose {@link Rule} wins. */
   private void divide(Node node, LeafReaderContext leaf, int[] docs, long[] counts)
       throws IOException {
-    counts[node.number] += docs.length;
+    for (int doc : docs) {
+      if (clustered.get(leaf.docBase + doc)) {
+        places.put(leaf.docBase + doc, node.number);
+      } else {
+        counts[node.number]++;
+      }
+    }
     if (docs.length == 0 || node.children.isEmpty()) {
       return;
     }

@@ -1,6 +1,8 @@
 package org.senserank.solr.memory;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.apache.solr.common.SolrException;
@@ -8,9 +10,10 @@ import org.apache.solr.common.SolrException;
 /**
  * Makes clusterings take turns, since limits on each request do not bound their sum.
  *
- * <p>A quarter of the memory is kept for small requests, and they have a line of their own, so a
- * large and slow request holds none of them up. A request holds no memory while it waits, so no two
- * can wait for each other. Shards never wait here: their coordinator has waited for them.
+ * <p>Requests wait in lanes by size. The lane of the largest has three quarters of the memory, the
+ * next three quarters of the rest, and so on, so a request never waits in line behind one of many
+ * times its size. A request holds no lease while it waits, so no two can wait for each other.
+ * Shards never wait here: their coordinator has waited for them.
  */
 public final class MemoryGate {
   private static final double HEAP_SHARE = 0.45;
@@ -23,10 +26,18 @@ public final class MemoryGate {
   /** How often a waiting request checks its limits. */
   private static final int POLL_MILLIS = 50;
 
-  private final long capacity;
+  /** With this many, the last is for a page of ten articles even in Solr's default heap. */
+  private static final int LANES = 4;
+
+  /** Waiting requests may keep one part in so many of the memory, besides it. */
+  private static final int KEPT_PARTS = 8;
+
   private final int maxQueue;
-  private final Lane small;
-  private final Lane large;
+  private final long mostKept;
+
+  /** The largest first. */
+  private final List<Lane> lanes = new ArrayList<>();
+
   private long tickets;
 
   private static final class Lane {
@@ -40,20 +51,19 @@ public final class MemoryGate {
   }
 
   public MemoryGate(long bytes, int maxQueue) {
-    capacity = bytes;
     this.maxQueue = maxQueue;
-    small = new Lane(bytes / 4);
-    large = new Lane(bytes - small.share);
+    mostKept = bytes / KEPT_PARTS;
+    long rest = bytes;
+    while (lanes.size() < LANES - 1) {
+      lanes.add(new Lane(rest - rest / 4));
+      rest /= 4;
+    }
+    lanes.add(new Lane(rest));
   }
 
   /** The most that one request can have. */
   public long mostBytes() {
-    return large.share;
-  }
-
-  /** The most that a request can have without waiting behind large ones. */
-  public long mostSmallBytes() {
-    return small.share;
+    return lanes.get(0).share;
   }
 
   /** A lease of no memory yet. It keeps its place in the line however often it waits. */
@@ -61,24 +71,45 @@ public final class MemoryGate {
     return new Lease(tickets++);
   }
 
-  private Lane laneFor(long bytes) {
-    return bytes <= small.share ? small : large;
+  private int laneFor(long bytes) {
+    int lane = LANES - 1;
+    while (lane > 0 && bytes > lanes.get(lane).share) {
+      lane--;
+    }
+    return lane;
   }
 
-  @SuppressWarnings("ReferenceEquality") // There are just the two lanes.
+  /**
+   * A lane may use the shares of larger ones while none of those waits, but never a smaller one's.
+   */
   private boolean fits(long bytes) {
-    Lane lane = laneFor(bytes);
-    // Small requests may use the large ones' share too, for as long as none of those wants it.
-    boolean mayBorrow = lane == small && large.line.isEmpty();
-    return small.used + large.used + bytes <= capacity
-        && (mayBorrow || lane.used + bytes <= lane.share);
+    int own = laneFor(bytes);
+    long free = 0;
+    boolean largerWaits = false;
+    for (int index = 0; index < LANES; index++) {
+      Lane lane = lanes.get(index);
+      free += lane.share - lane.used;
+      largerWaits |= index < own && !lane.line.isEmpty();
+      if (index >= own && bytes > free) {
+        return false;
+      }
+    }
+    return !largerWaits || lanes.get(own).used + bytes <= lanes.get(own).share;
+  }
+
+  private boolean hasRoomToWait(long kept) {
+    List<Lease> waiting = lanes.stream().flatMap(lane -> lane.line.stream()).toList();
+    return waiting.isEmpty()
+        ? maxQueue > 0
+        : waiting.size() < maxQueue
+            && kept + waiting.stream().mapToLong(lease -> lease.kept).sum() <= mostKept;
   }
 
   /** One request's memory. */
   public final class Lease implements AutoCloseable {
     private final long ticket;
     private long bytes;
-    private boolean admitted;
+    private long kept;
 
     private Lease(long ticket) {
       this.ticket = ticket;
@@ -93,7 +124,7 @@ public final class MemoryGate {
       synchronized (MemoryGate.this) {
         long before = bytes;
         set(0);
-        boolean fits = wanted <= before || fits(wanted);
+        boolean fits = wanted <= before || mayTake(wanted);
         set(fits ? wanted : before);
         return fits;
       }
@@ -102,25 +133,25 @@ public final class MemoryGate {
     /**
      * Gives back what it holds, and waits for this much.
      *
+     * @param kept what the request cannot let go of meanwhile
      * @param checkpoint is run while waiting, and may end the wait by throwing
      */
-    public void await(long wanted, Runnable checkpoint) {
+    public void await(long wanted, long kept, Runnable checkpoint) {
       synchronized (MemoryGate.this) {
         set(0);
-        NavigableSet<Lease> line = laneFor(wanted).line;
-        boolean isFull = small.line.size() + large.line.size() >= maxQueue;
+        if (!mayTake(wanted) && !hasRoomToWait(kept)) {
+          throw new SolrException(
+              SolrException.ErrorCode.TOO_MANY_REQUESTS,
+              "Too many requests are waiting for memory to cluster in; try again later");
+        }
+        this.kept = kept;
+        NavigableSet<Lease> line = lanes.get(laneFor(wanted)).line;
         line.add(this);
         try {
-          while (!equals(line.first()) || !fits(wanted)) {
-            if (isFull && !admitted) {
-              throw new SolrException(
-                  SolrException.ErrorCode.TOO_MANY_REQUESTS,
-                  "Too many requests are waiting for memory to cluster in; try again later");
-            }
+          while (!mayTake(wanted)) {
             checkpoint.run();
             MemoryGate.this.wait(POLL_MILLIS);
           }
-          admitted = true;
           set(wanted);
         } catch (InterruptedException e) {
           Thread.currentThread().interrupt();
@@ -135,10 +166,14 @@ public final class MemoryGate {
       }
     }
 
+    private boolean mayTake(long wanted) {
+      return lanes.get(laneFor(wanted)).line.lower(this) == null && fits(wanted);
+    }
+
     private void set(long wanted) {
-      laneFor(bytes).used -= bytes;
+      lanes.get(laneFor(bytes)).used -= bytes;
       bytes = wanted;
-      laneFor(bytes).used += bytes;
+      lanes.get(laneFor(bytes)).used += bytes;
       MemoryGate.this.notifyAll();
     }
 

@@ -62,7 +62,11 @@ public final class Handler {
 
   /** Whether no request can change this parameter. An unknown handler is taken to fix them all. */
   public boolean fixes(String key) {
-    return handler == null || !values(PluginInfo.INVARIANTS, key).isEmpty();
+    return handler == null || hasInvariant(key);
+  }
+
+  public boolean hasInvariant(String key) {
+    return !values(PluginInfo.INVARIANTS, key).isEmpty();
   }
 
   /** The values that the handler's defaults, appends and invariants give to a parameter. */

@@ -1,15 +1,23 @@
 package org.senserank.solr.platform;
 
+import java.io.Closeable;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.handler.component.ShardRequest;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.request.SolrRequestInfo;
 import org.apache.solr.response.SolrQueryResponse;
+import org.apache.solr.search.QueryLimits;
 import org.jspecify.annotations.Nullable;
 
 /** What differs between the releases of Solr that the plugin runs on. */
@@ -43,7 +51,34 @@ public final class SolrVersions {
     }
   }
 
+  /** It takes the request from 9.8 on. */
+  private static final Method SET_PARTIAL =
+      Objects.requireNonNull(method(SolrQueryResponse.class, "setPartialResults"));
+
+  /** Its parameter is a Closeable in 9.7, and an AutoCloseable in 9.10. */
+  private static final Method ADD_CLOSE_HOOK =
+      Objects.requireNonNull(method(SolrRequestInfo.class, "addCloseHook"));
+
+  /** New in 10.0. */
+  private static final @Nullable Method ADJUST_LIMITS =
+      method(QueryLimits.class, "adjustShardRequestLimits");
+
   private SolrVersions() {}
+
+  private static @Nullable Method method(Class<?> type, String name) {
+    return Arrays.stream(type.getMethods())
+        .filter(method -> method.getName().equals(name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static Object call(Method method, Object target, Object... arguments) {
+    try {
+      return method.invoke(target, arguments);
+    } catch (ReflectiveOperationException e) {
+      throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
+    }
+  }
 
   /** Refuses a Solr that lacks methods which searches would call. */
   public static void checkSupported() {
@@ -84,12 +119,47 @@ public final class SolrVersions {
     }
   }
 
-  /** Flags a response as partial. Solr's own method for this changed its signature in 9.8. */
-  public static void setPartial(SolrQueryResponse response) {
-    NamedList<Object> header = response.getResponseHeader();
-    if (header != null && !isPartial(header)) {
-      header.add(SolrQueryResponse.RESPONSE_HEADER_PARTIAL_RESULTS_KEY, true);
+  /**
+   * Has Solr close something once it has written a request's response, or has failed to.
+   *
+   * @return false if Solr is not running this request itself, and so will not
+   */
+  @SuppressWarnings("ReferenceEquality") // Requests have no equality of their own.
+  public static boolean closeAfterResponse(SolrQueryRequest req, Closeable resource) {
+    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
+    if (info == null || info.getReq() != req) {
+      return false;
     }
+    call(ADD_CLOSE_HOOK, info, resource);
+    return true;
+  }
+
+  /**
+   * Leaves a shard only what remains of the query's limits, where Solr does so for its own
+   * requests.
+   *
+   * @return false if nothing remains; the response is then flagged as partial
+   */
+  public static boolean passOnLimits(
+      ResponseBuilder rb, ShardRequest sent, String shard, ModifiableSolrParams params) {
+    return ADJUST_LIMITS == null
+        || !(Boolean) call(ADJUST_LIMITS, QueryLimits.getCurrentLimits(), sent, shard, params, rb);
+  }
+
+  /**
+   * Sets {@code partialResults} to true, or to "omitted" if the client wants no partial results.
+   */
+  public static void setPartial(ResponseBuilder rb) {
+    if (SET_PARTIAL.getParameterCount() == 0) {
+      call(SET_PARTIAL, rb.rsp);
+    } else {
+      call(SET_PARTIAL, rb.rsp, rb.req);
+    }
+  }
+
+  public static boolean isOmitted(@Nullable Object responseHeader) {
+    return responseHeader instanceof NamedList<?> header
+        && "omitted".equals(header.get(SolrQueryResponse.RESPONSE_HEADER_PARTIAL_RESULTS_KEY));
   }
 
   public static boolean isPartial(@Nullable Object responseHeader) {

@@ -1,6 +1,10 @@
 package org.senserank.solr.request;
 
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.QueryLimits;
 import org.senserank.solr.params.FieldAccess;
 import org.senserank.solr.params.InputFields;
@@ -49,12 +53,43 @@ public record ClusteringRequest(
     return settings.flag(Parameter.DIVERSIFY);
   }
 
-  /** Whether it reads a field that the handler keeps from its clients. */
+  /** Whether it reads a field that the handler keeps from its clients. Clusters always list ids. */
   public boolean readsHiddenFields() {
-    return fields.all().stream().anyMatch(access::hides);
+    return fields.all().stream()
+        .anyMatch(field -> !field.equals(fields.id()) && access.hides(field));
   }
 
-  /** Whether a shard has failed or a limit has run out. */
+  /**
+   * For each clustered field, the indexed field in which a filter seeks its words. A filter shows
+   * those words, so hidden fields are left out.
+   */
+  public SortedMap<String, String> searchedFields() {
+    SortedMap<String, String> searched = new TreeMap<>();
+    for (SchemaField field : fields.texts()) {
+      if (!access.hides(field)) {
+        InputFields.wordFields(List.of(field), rb.req).stream()
+            .findFirst()
+            .ifPresent(indexed -> searched.put(field.getName(), indexed));
+      }
+    }
+    return searched;
+  }
+
+  /**
+   * Flags the response as Solr flags its own. Throws {@link Stopped} if the client wants no partial
+   * results.
+   */
+  public void flagPartial(String cause) {
+    if (!isPartial()) {
+      SolrVersions.setPartial(rb);
+      rb.rsp.addPartialResponseDetail(cause);
+    }
+    if (SolrVersions.isOmitted(rb.rsp.getResponseHeader())) {
+      throw new Stopped();
+    }
+  }
+
+  /** Whether the response is flagged as partial, by Solr or by {@link #flagPartial}. */
   public boolean isPartial() {
     return SolrVersions.isPartial(rb.rsp.getResponseHeader());
   }

@@ -32,6 +32,9 @@ public record ClusteredHits(
   /** Labels and details included. */
   private static final int BYTES_PER_CLUSTER = 2000;
 
+  /** In its own filter, in one that must leave it out, and while either is being written. */
+  private static final int COPIES_OF_ID = 3;
+
   public ClusteredHits(
       List<String> ids, List<Integer> ranks, Clustering senses, List<Cluster> shown) {
     this(ids, ranks, senses, shown, null);
@@ -46,6 +49,24 @@ public record ClusteredHits(
     return ids.stream().mapToLong(id -> BYTES_PER_HIT + 2L * id.length()).sum()
         + bytesOf(shown)
         + (allHits == null ? 0 : allHits.bytes());
+  }
+
+  /**
+   * About the most heap that these clusters take together with the response that is made of them.
+   */
+  public long bytesWithResponse() {
+    long idChars = ids.stream().mapToLong(id -> id.length() + 1).sum() + listedChars(shown);
+    long ruleChars = allHits == null ? 0 : allHits.ruleChars();
+    return 2 * ramBytesUsed() + Character.BYTES * (COPIES_OF_ID * idChars + ruleChars);
+  }
+
+  private long listedChars(List<Cluster> clusters) {
+    long chars = 0;
+    for (Cluster cluster : clusters) {
+      chars += cluster.members().stream().mapToLong(member -> ids.get(member).length() + 1).sum();
+      chars += listedChars(cluster.subclusters());
+    }
+    return chars;
   }
 
   private static long bytesOf(List<Cluster> clusters) {

@@ -23,10 +23,11 @@ import org.senserank.solr.stats.IndexStatistics;
 /** Gathers what {@code debug=true} says about a clustering. */
 public final class Diagnostics {
   private final Map<String, Double> millis = new LinkedHashMap<>();
-  private final List<Part> parts = new ArrayList<>();
+
   private long indexDocuments;
 
-  private record Part(String language, List<Hit> hits, Clustering clustering) {}
+  /** The clusters of one language. */
+  public record Part(String language, List<Hit> hits, Clustering clustering) {}
 
   /** Adds the time since {@code start}, a value of {@link System#nanoTime}, to a stage. */
   public void finished(String stage, long start) {
@@ -43,13 +44,13 @@ public final class Diagnostics {
     };
   }
 
-  public void clustered(long start, String language, List<Hit> hits, Clustering clustering) {
-    finished("cluster", start);
-    parts.add(new Part(language, hits, clustering));
-  }
-
   public NamedList<Object> describe(
-      Engine engine, Settings settings, String algorithm, String query, List<Hit> hits) {
+      Engine engine,
+      Settings settings,
+      String algorithm,
+      String query,
+      List<Hit> hits,
+      List<Part> parts) {
     Map<String, Double> stages = new LinkedHashMap<>();
     Map<String, Double> signals = new LinkedHashMap<>();
     Map<String, Double> strengths = new LinkedHashMap<>();

@@ -14,11 +14,12 @@ import org.senserank.ranks.RankStore;
 import org.senserank.solr.algorithm.Clusterer;
 import org.senserank.solr.engine.Engine;
 import org.senserank.solr.facets.Branch;
-import org.senserank.solr.facets.CountPlan;
+import org.senserank.solr.facets.Counts;
 import org.senserank.solr.facets.Facet;
 import org.senserank.solr.memory.MemoryGate;
 import org.senserank.solr.params.BadParameter;
 import org.senserank.solr.params.Parameter;
+import org.senserank.solr.platform.SolrVersions;
 import org.senserank.solr.read.Hit;
 import org.senserank.solr.request.ClusteringRequest;
 import org.senserank.solr.request.QueryWords;
@@ -35,6 +36,8 @@ public final class ClusteringRun {
   private final Clusterer clusterer;
   private final String language;
   private final Diagnostics diagnostics = new Diagnostics();
+  private final RequestMemory memory;
+  private final boolean solrClosesMemory;
 
   private ClusteringRun(
       ClusteringRequest request, Engine engine, Clusterer clusterer, String language) {
@@ -42,6 +45,10 @@ public final class ClusteringRun {
     this.engine = engine;
     this.clusterer = clusterer;
     this.language = language;
+    String sizeParameter = request.clustersPage() ? CommonParams.ROWS : Parameter.ROWS.key;
+    memory =
+        new RequestMemory(MemoryGate.JVM, clusterer.name(), sizeParameter, request::checkLimits);
+    solrClosesMemory = SolrVersions.closeAfterResponse(request.rb().req, memory);
   }
 
   /** Refuses a bad request before any searching is done. */
@@ -62,21 +69,29 @@ public final class ClusteringRun {
     return request;
   }
 
+  /** Whether there is memory to look for the window now, ahead of {@link #run}. */
+  public boolean reserveWindow(Search search) {
+    return solrClosesMemory && memory.tryResize(search.windowBytes());
+  }
+
   /** Adds the clusters to the response: none, if a query limit runs out first. */
   public void run(Search search) throws IOException {
-    ClusteredHits clustered;
-    Facet allHits = null;
     try {
       int size = findWindow(search);
-      clustered = cachedOrClustered(search, size);
+      ClusteredHits clustered = cachedOrClustered(search, size);
+      memory.resize(clustered.bytesWithResponse());
+      Facet allHits = countAllHits(clustered, search);
       if (request.diversifies()) {
         search.showInOrder(DiverseOrder.of(clustered, size, request));
       }
-      allHits = countAllHits(clustered, search);
+      new ClusterWriter(clustered, request).writeTo(request.rb().rsp, allHits);
     } catch (Stopped e) {
-      clustered = ClusteredHits.NONE;
+      new ClusterWriter(ClusteredHits.NONE, request).writeTo(request.rb().rsp, null);
+    } finally {
+      if (!solrClosesMemory) {
+        memory.close();
+      }
     }
-    new ClusterWriter(clustered, request).writeTo(request.rb().rsp, allHits);
   }
 
   /** Never cached: two searches with the same top hits may differ in the rest. */
@@ -87,7 +102,7 @@ public final class ClusteringRun {
     }
     long start = System.nanoTime();
     String idField = request.fields().id().getName();
-    List<long[]> counts = search.countFurtherHits(CountPlan.of(idField, root));
+    List<Counts> counts = search.countFurtherHits(root);
     diagnostics.finished("count", start);
     return Facet.of(idField, root, counts);
   }
@@ -95,7 +110,9 @@ public final class ClusteringRun {
   private int findWindow(Search search) throws IOException {
     request.checkLimits();
     long start = System.nanoTime();
+    memory.resize(search.windowBytes());
     int size = search.findWindow();
+    memory.keep(search.windowBytes());
     diagnostics.finished("search", start);
     request.checkLimits();
     request.settings().checkResults(CommonParams.ROWS, size);
@@ -112,7 +129,7 @@ public final class ClusteringRun {
     ClusteredHits clustered = cache.get(key);
     if (clustered == null) {
       clustered = readAndCluster(search, size, words);
-      if (!request.isPartial()) {
+      if (!request.isPartial() && search.matchesFingerprint()) {
         cache.put(key, clustered);
       }
     }
@@ -121,29 +138,21 @@ public final class ClusteringRun {
 
   private ClusteredHits readAndCluster(Search search, int size, QueryWords words)
       throws IOException {
-    try (MemoryGate.Lease lease = MemoryGate.JVM.lease()) {
-      long start = System.nanoTime();
-      @Nullable Hit[] window =
-          new WindowLoader(
-                  clusterer,
-                  MemoryGate.JVM,
-                  engine.lastBytesPerHit(),
-                  request.clustersPage() ? CommonParams.ROWS : Parameter.ROWS.key,
-                  request::checkLimits)
-              .load(search, size, lease);
-      diagnostics.finished("read", start);
-      List<Hit> hits = new ArrayList<>(size);
-      List<Integer> ranks = new ArrayList<>(size);
-      for (int rank = 0; rank < size; rank++) {
-        Hit hit = window[rank];
-        if (hit != null) {
-          hits.add(withStoredRank(hit));
-          ranks.add(rank);
-        }
+    long start = System.nanoTime();
+    @Nullable Hit[] window =
+        new WindowLoader(clusterer, engine.lastBytesPerHit()).load(search, size, memory);
+    diagnostics.finished("read", start);
+    List<Hit> hits = new ArrayList<>(size);
+    List<Integer> ranks = new ArrayList<>(size);
+    for (int rank = 0; rank < size; rank++) {
+      Hit hit = window[rank];
+      if (hit != null) {
+        hits.add(withStoredRank(hit));
+        ranks.add(rank);
       }
-      checkHasText(hits);
-      return cluster(hits, ranks, words, diagnostics.watch(search.statistics()));
     }
+    checkHasText(hits);
+    return cluster(hits, ranks, words, diagnostics.watch(search.statistics()));
   }
 
   private void checkHasText(List<Hit> hits) {
@@ -169,6 +178,7 @@ public final class ClusteringRun {
   private ClusteredHits cluster(
       List<Hit> hits, List<Integer> ranks, QueryWords words, IndexStatistics statistics) {
     FurtherHits further = new FurtherHits(request, clusterer);
+    List<Diagnostics.Part> parts = new ArrayList<>();
     ClusteredHits clustered =
         LanguageParts.of(hits, clusterer, language)
             .cluster(
@@ -178,7 +188,8 @@ public final class ClusteringRun {
                   Clusterer.Input input =
                       new Clusterer.Input(part, name, request, words, statistics);
                   Clustering clustering = clusterer.cluster(input);
-                  diagnostics.clustered(start, name, part, clustering);
+                  diagnostics.finished("cluster", start);
+                  parts.add(new Diagnostics.Part(name, part, clustering));
                   further.learn(input, clustering);
                   return HiddenText.removeFrom(clustering, part, request);
                 });
@@ -188,7 +199,7 @@ public final class ClusteringRun {
           .addDebugInfo(
               "clustering",
               diagnostics.describe(
-                  engine, request.settings(), clusterer.name(), words.text(), hits));
+                  engine, request.settings(), clusterer.name(), words.text(), hits, parts));
     }
     return further.addTo(clustered);
   }

@@ -15,7 +15,6 @@ import org.senserank.solr.algorithm.Clusterer;
 import org.senserank.solr.facets.Branch;
 import org.senserank.solr.facets.Branches;
 import org.senserank.solr.facets.Rule;
-import org.senserank.solr.params.InputFields;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.request.ClusteringRequest;
 import org.senserank.solr.response.ClusteredHits;
@@ -35,7 +34,7 @@ final class FurtherHits {
     if (isAsked()) {
       Options options = clusterer.options(input);
       Branches.Fields fields =
-          new Branches.Fields(searchedFields(), categoryFields(options), languageField());
+          new Branches.Fields(request.searchedFields(), categoryFields(options), languageField());
       byLanguage.put(
           input.language(),
           new Branches(request.rb().req, input.hits(), fields).of(clustering.clusters(), options));
@@ -58,19 +57,6 @@ final class FurtherHits {
 
   private boolean isAsked() {
     return request.settings().flag(Parameter.ALL_HITS);
-  }
-
-  /** A filter shows dozens of words of a few documents, so it takes none from a hidden field. */
-  private Map<String, String> searchedFields() {
-    Map<String, String> searched = new HashMap<>();
-    for (SchemaField field : request.fields().texts()) {
-      if (!request.access().hides(field)) {
-        InputFields.wordFields(List.of(field), request.rb().req).stream()
-            .findFirst()
-            .ifPresent(indexed -> searched.put(field.getName(), indexed));
-      }
-    }
-    return searched;
   }
 
   /** A hit's categories are one list, so none is used if any could be from a hidden field. */

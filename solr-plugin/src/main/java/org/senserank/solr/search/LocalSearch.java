@@ -11,7 +11,9 @@ import org.apache.solr.response.BasicResultContext;
 import org.apache.solr.search.DocList;
 import org.apache.solr.search.SolrIndexSearcher;
 import org.jspecify.annotations.Nullable;
+import org.senserank.solr.facets.Branch;
 import org.senserank.solr.facets.CountPlan;
+import org.senserank.solr.facets.Counts;
 import org.senserank.solr.facets.HitCounter;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.platform.SideSearch;
@@ -26,6 +28,9 @@ import org.senserank.solr.stats.WordRows;
 
 /** A search in one index. */
 public final class LocalSearch implements Search {
+  /** A hit's number and score, and its part of the cache's key. */
+  private static final long BYTES_PER_HIT = 32;
+
   private final ClusteringRequest request;
   private final ResponseBuilder rb;
   private int[] docs = {};
@@ -45,6 +50,11 @@ public final class LocalSearch implements Search {
         run.run(new LocalSearch(run.request()));
       }
     };
+  }
+
+  @Override
+  public long windowBytes() {
+    return BYTES_PER_HIT * Math.max(docs.length, request.settings().integer(Parameter.ROWS, 0));
   }
 
   @Override
@@ -73,6 +83,11 @@ public final class LocalSearch implements Search {
   @Override
   public String fingerprint() {
     return IndexVersion.of(rb.req.getSearcher()) + Arrays.toString(docs);
+  }
+
+  @Override
+  public boolean matchesFingerprint() {
+    return true;
   }
 
   @Override
@@ -110,8 +125,8 @@ public final class LocalSearch implements Search {
   }
 
   @Override
-  public List<long[]> countFurtherHits(CountPlan plan) throws IOException {
-    return List.of(HitCounter.count(rb, plan, request::checkLimits));
+  public List<Counts> countFurtherHits(Branch root) throws IOException {
+    return List.of(HitCounter.count(rb, new CountPlan(root.ids(), root), request::checkLimits));
   }
 
   @Override

@@ -2,7 +2,8 @@ package org.senserank.solr.search;
 
 import java.io.IOException;
 import java.util.List;
-import org.senserank.solr.facets.CountPlan;
+import org.senserank.solr.facets.Branch;
+import org.senserank.solr.facets.Counts;
 import org.senserank.solr.stats.IndexStatistics;
 
 /**
@@ -10,16 +11,22 @@ import org.senserank.solr.stats.IndexStatistics;
  * to cluster, in rank order: the top hits, or the returned page.
  */
 public interface Search extends HitSource {
-  /** Finds the window, before any other call, and gives its size. */
+  /** About the heap that it takes to find the window or, once that is found, to hold it. */
+  long windowBytes();
+
+  /** Finds the window, before any of the calls below, and gives its size. */
   int findWindow() throws IOException;
 
   /** Differs whenever the window's documents, their order or any of the indexes do. */
   String fingerprint();
 
+  /** Whether all that it has given so far came from the indexes in the {@link #fingerprint}. */
+  boolean matchesFingerprint();
+
   IndexStatistics statistics();
 
   /** What {@link org.senserank.solr.facets.HitCounter} counts in each index that answers. */
-  List<long[]> countFurtherHits(CountPlan plan) throws IOException;
+  List<Counts> countFurtherHits(Branch root) throws IOException;
 
   /**
    * Shows the request's page of another order. Hits past the window keep their ranks.

@@ -30,9 +30,14 @@ class WindowLoaderTest {
   private final Clusterer clusterer =
       new SenseClusterer(Algorithm.SENSE_RANK, Function.identity(), SenseModel.shipped(), null);
   private final CompletableFuture<Void> waiting = new CompletableFuture<>();
+  private final AtomicLong lastBytesPerHit = new AtomicLong();
   private long mostRead;
 
-  private Hit[] load(SearchResult each, MemoryGate.Lease lease) throws IOException {
+  private RequestMemory memory() {
+    return new RequestMemory(gate, "SenseRank", "rows", () -> waiting.complete(null));
+  }
+
+  private Hit[] load(SearchResult each, RequestMemory lease) throws IOException {
     HitSource source =
         (window, bytes) -> {
           Volume read = Volume.NONE;
@@ -48,12 +53,11 @@ class WindowLoaderTest {
           }
           return true;
         };
-    return new WindowLoader(clusterer, gate, new AtomicLong(), "rows", () -> waiting.complete(null))
-        .load(source, HITS, lease);
+    return new WindowLoader(clusterer, lastBytesPerHit).load(source, HITS, lease);
   }
 
   private long leaseFor(SearchResult each) throws IOException {
-    try (MemoryGate.Lease lease = gate.lease()) {
+    try (RequestMemory lease = memory()) {
       assertThat(load(each, lease)).hasSize(HITS).doesNotContainNull();
       return lease.bytes();
     }
@@ -75,15 +79,15 @@ class WindowLoaderTest {
   void whatCanNeverFitIsRefusedBeforeItIsAllRead() {
     assertThatThrownBy(() -> leaseFor(SearchResult.of("id", "a".repeat(200_000))))
         .isInstanceOfSatisfying(SolrException.class, e -> assertThat(e.code()).isEqualTo(400))
-        .hasMessageContainingAll("200 results", "allows one request 30 MB", "Lower rows");
+        .hasMessageContainingAll("allows one request 30 MB", "Lower rows");
     assertThat(mostRead).isLessThan(HITS / 2);
   }
 
   @Test
   void aRequestThatOutgrowsTheFreeMemoryWaitsWithNothingInHand() throws Exception {
     MemoryGate.Lease other = gate.lease();
-    other.await(gate.mostBytes(), () -> {});
-    MemoryGate.Lease lease = gate.lease();
+    other.await(gate.mostBytes(), 0, () -> {});
+    RequestMemory lease = memory();
     CompletableFuture<Long> heldWhileWaiting =
         waiting.thenApply(
             ignored -> {
@@ -92,5 +96,28 @@ class WindowLoaderTest {
             });
     assertThat(load(SearchResult.of("id", "a".repeat(15_000)), lease)).doesNotContainNull();
     assertThat(heldWhileWaiting.get()).isZero();
+  }
+
+  @Test
+  void theLastRequestsSizeMakesNoSmallOneWait() throws IOException {
+    assertThat(gate.lease().tryResize(gate.mostBytes())).isTrue();
+    lastBytesPerHit.set(100_000);
+    leaseFor(SNIPPET);
+    assertThat(waiting).isNotDone();
+  }
+
+  @Test
+  void aLargeRequestGoesToItsOwnLaneAfterAFewHits() throws Exception {
+    MemoryGate.Lease other = gate.lease();
+    other.await(gate.mostBytes(), 0, () -> {});
+    lastBytesPerHit.set(100_000);
+    CompletableFuture<Long> readBeforeWaiting =
+        waiting.thenApply(
+            ignored -> {
+              other.close();
+              return mostRead;
+            });
+    leaseFor(SearchResult.of("id", "a".repeat(15_000)));
+    assertThat(readBeforeWaiting.get()).isLessThan(HITS / 10);
   }
 }
