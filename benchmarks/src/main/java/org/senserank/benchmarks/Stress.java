@@ -7,6 +7,8 @@ import org.senserank.benchmarks.stress.Checks;
 import org.senserank.benchmarks.stress.Differential;
 import org.senserank.benchmarks.stress.Failover;
 import org.senserank.benchmarks.stress.HostileData;
+import org.senserank.benchmarks.stress.Lanes;
+import org.senserank.benchmarks.stress.LargeResponses;
 import org.senserank.benchmarks.stress.Memory;
 import org.senserank.benchmarks.stress.ShardLoss;
 import org.senserank.benchmarks.stress.SlowRequest;
@@ -28,6 +30,8 @@ public final class Stress {
     Arguments arguments = Arguments.of(args, DEFAULT_SECONDS);
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("memory", Memory::run);
+    parts.put("responses", LargeResponses::run);
+    parts.put("lanes", Lanes::run);
     parts.put("slow", SlowRequest::run);
     parts.put("failover", Failover::run);
     parts.put("shard", ShardLoss::run);

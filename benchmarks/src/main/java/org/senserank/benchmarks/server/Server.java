@@ -107,6 +107,8 @@ public final class Server implements AutoCloseable {
             " ",
             "-Dsolr.allowPaths=" + Folders.cache(),
             "-Dsolr.allowUrls=127.0.0.1:" + portOf(0) + ",127.0.0.1:" + portOf(1),
+            // Java's default of 50 makes the kernel reset connections when hundreds arrive at once.
+            "-Dsolr.jetty.http.acceptQueueSize=2048",
             "-XX:-CreateCoredumpOnCrash");
     variables.merge("SOLR_OPTS", flags, (given, ours) -> given + " " + ours);
     return builder

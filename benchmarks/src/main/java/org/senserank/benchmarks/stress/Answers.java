@@ -14,7 +14,8 @@ final class Answers {
   private Answers() {}
 
   /**
-   * Requires status 200, finite scores, labels, and each of the top hits in exactly one cluster.
+   * Requires status 200, finite scores, labels, each of the top hits in exactly one cluster, and
+   * counts that add up.
    *
    * @param rows the request's {@code clustering.rows}
    */
@@ -31,7 +32,24 @@ final class Answers {
     for (JsonNode hit : answer.at("/response/docs")) {
       require(distinct.contains(hit.path("id").asText()), "a hit of the page is in no cluster");
     }
+    if (answer.at("/clusters/0").has("count")) {
+      long counted = 0;
+      for (JsonNode cluster : answer.path("clusters")) {
+        counted += cluster.path("count").asLong();
+      }
+      require(counted == answer.at("/response/numFound").asLong(), "the counts do not add up");
+    }
     return answer;
+  }
+
+  /** Whether the answer is flagged as partial because a commit fell between the shards' replies. */
+  static boolean sawCommit(Reply reply) throws IOException {
+    return reply
+        .ok()
+        .json()
+        .at("/responseHeader/partialResultsDetails")
+        .asText()
+        .contains("index changed");
   }
 
   /** Requires all that {@link #check} does, and that the clustered hits are exactly these. */

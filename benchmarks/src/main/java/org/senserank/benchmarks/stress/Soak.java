@@ -17,6 +17,7 @@ import org.senserank.benchmarks.server.Clients;
 import org.senserank.benchmarks.server.Core;
 import org.senserank.benchmarks.server.Deadline;
 import org.senserank.benchmarks.server.RankStores;
+import org.senserank.benchmarks.server.Reply;
 import org.senserank.benchmarks.server.Server;
 
 /** Sixteen clients search while the index, the core and the rank store change under them. */
@@ -60,7 +61,7 @@ public final class Soak {
       System.err.println(searches.summary() + "; " + footprints.get(period - 1));
     }
     Checks checks = new Checks(CLIENTS + " clients for " + seconds + " seconds");
-    checks.add("Searches are answered, with each hit in one cluster", searches);
+    checks.add("Searches have each hit in one cluster, or are flagged", searches);
     checks.add("Updates are committed", commits);
     checks.add("Reloads succeed, and bring in the new rank store", reloads);
     level(checks, "Heap after GC, MB", footprints, Footprint::heapMegabytes);
@@ -92,7 +93,16 @@ public final class Soak {
   private Tally search(Random random, Deadline end) throws InterruptedException {
     while (end.isAhead() && server.isAlive()) {
       Search search = nextSearch(random);
-      searches.attempt(search, () -> search.checkedAnswer(changing));
+      searches.attempt(
+          search,
+          () -> {
+            Reply reply = search.send(changing);
+            if (Answers.sawCommit(reply)) {
+              searches.flagged();
+            } else {
+              Answers.check(reply, search.rows());
+            }
+          });
     }
     return searches;
   }

@@ -18,6 +18,7 @@ final class Tally {
   private int attempts;
   private int faults;
   private int refusals;
+  private int flagged;
   private double slowestSeconds;
 
   /** The description goes to standard error with a fault, to reproduce it by. */
@@ -34,6 +35,11 @@ final class Tally {
   /** Notes an attempt that Solr turned down in a documented way. */
   synchronized void refused() {
     refusals++;
+  }
+
+  /** Notes an answer that Solr flagged as partial. */
+  synchronized void flagged() {
+    flagged++;
   }
 
   synchronized int refusals() {
@@ -57,7 +63,7 @@ final class Tally {
   }
 
   synchronized boolean isClean() {
-    return attempts > 0 && faults == 0;
+    return attempts > flagged && faults == 0;
   }
 
   synchronized String summary() {
@@ -66,6 +72,7 @@ final class Tally {
         + Figures.text(attempts)
         + " failed"
         + (refusals > 0 ? ", " + Figures.text(refusals) + " refused" : "")
+        + (flagged > 0 ? ", " + Figures.text(flagged) + " flagged" : "")
         + "; slowest "
         + Figures.text(slowestSeconds)
         + " s";
