@@ -95,9 +95,12 @@ class DifferentialTest {
         clustered = send(search.handler(), search.view(), search.clustering());
       } catch (SolrException e) {
         if (e.code() == 400 && isDocumentedRefusal() && e.getMessage().contains("diversify")) {
-          return Outcome.REFUSED_AS_DOCUMENTED; }
-// Solr's own merge of the page fails if a shard omits its hits.
-if (search.has("partialResults") && e.getMessage().contains("Unable to read response")) { return Outcome.FAILS_WITHOUT_CLUSTERING; }
+          return Outcome.REFUSED_AS_DOCUMENTED;
+        }
+        // Solr's own merge of the page fails if a shard omits its hits.
+        if (search.has("partialResults") && e.getMessage().contains("Unable to read response")) {
+          return Outcome.FAILS_WITHOUT_CLUSTERING;
+        }
         throw e;
       }
       if (clustered.isPartial()) {

@@ -34,7 +34,8 @@ class HiddenFieldsTest {
     while (LISTS.size() < 60) {
       LISTS.add(
           Stream.generate(() -> entry(random))
-              .limit(1 + random.nextInt(4)).distinct()
+              .limit(1 + random.nextInt(4))
+              .distinct()
               .collect(Collectors.joining(",")));
     }
     StringBuilder handlers = new StringBuilder();

@@ -165,6 +165,8 @@ class ShardPhasesTest {
     assertThatThrownBy(() -> search("qt=/unscored", "sort=score desc"))
         .isInstanceOfSatisfying(SolrException.class, e -> assertThat(e.code()).isEqualTo(400))
         .hasMessageContaining("fl invariant leaves out score");
+    assertThatThrownBy(() -> search("shards.qt=/unscored", "sort=score desc"))
+        .hasMessageContaining("fl invariant leaves out score");
     assertThat(search("qt=/unscored").clusters()).isEqualTo(search().clusters());
     assertThat(search("qt=/unscored", "sort=score desc,id asc", "shards.qt=/select").clusters())
         .isEqualTo(search("sort=score desc,id asc").clusters());

@@ -263,6 +263,10 @@ class SolrCloudTest extends ComponentContract {
     BreaksOffReplies.REMAINING.set(100);
     assertThatThrownBy(() -> jaguar(search))
         .isInstanceOfSatisfying(SolrException.class, e -> assertThat(e.code()).isEqualTo(500));
+
+    Answer limited = jaguar(with(List.of(search), "timeAllowed=600000"));
+    assertThat(limited.isPartial()).isTrue();
+    assertThat(limited.clusters()).isEmpty();
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.senserank.solr.distributed;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.solr.common.params.MoreLikeThisParams;
+import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.handler.component.ShardRequest;
 import org.senserank.solr.params.BadParameter;
@@ -31,6 +32,10 @@ public final class Coordinator implements Role {
       throw BadParameter.because(
           Parameter.DIVERSIFY.key
               + " cannot go with mlt on shards, which find similar documents before the page is chosen");
+    }
+    if (request.rb().req.getParams().get(ShardParams.SHARDS_QT) == null) {
+      // The shards run this same handler. Solr 10 would leave their reason out of its message.
+      Shard.checkSendsScores(request);
     }
     return new Coordinator(run);
   }

@@ -61,7 +61,7 @@ public final class Shard implements Role {
     ClusteringRequest request = ClusteringRequest.fromCoordinator(rb, engine);
     Shard shard = new Shard(request, askIn(params));
     if (shard.ask.isPlainSearch()) {
-      shard.checkSendsScores();
+      checkSendsScores(request);
     } else if (request.readsHiddenFields()) {
       Signatures.of(rb.req.getCoreContainer()).verify(params);
     }
@@ -75,7 +75,8 @@ public final class Shard implements Role {
    * Solr merges the shards' hits by the scores in their replies, and takes a missing score for a
    * tie.
    */
-  private void checkSendsScores() {
+  static void checkSendsScores(ClusteringRequest request) {
+    ResponseBuilder rb = request.rb();
     ReturnFields sent = rb.rsp.getReturnFields();
     Set<String> names = sent.getExplicitlyRequestedFieldNames();
     boolean sendsScores =

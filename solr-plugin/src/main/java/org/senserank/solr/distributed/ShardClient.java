@@ -1,5 +1,6 @@
 package org.senserank.solr.distributed;
 
+import java.io.EOFException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -192,12 +193,17 @@ final class ShardClient {
 
   /**
    * Each shard counts time and memory for itself, so the coordinator's own limits may still hold.
+   * On Solr 10, a limit that runs out while a reply is written breaks it off.
    */
   void checkLimits(ShardRequest answered) {
     if (request.limits().isLimitsEnabled()
         && answered.responses.stream()
-            .anyMatch(response -> response.getException() == null && isPartial(response))) {
-      request.flagPartial("A query limit ran out on a shard while clustering");
+            .anyMatch(
+                response ->
+                    response.getException() == null
+                        ? isPartial(response)
+                        : isBrokenOff(response))) {
+      request.flagPartial("A shard did not answer within the query limits while clustering");
       throw new Stopped();
     }
   }
@@ -215,10 +221,14 @@ final class ShardClient {
     broken.forEach(response -> submit(sent, response.getShard()));
   }
 
-  /** Such a failure carries the status with which the reply began, which is no error's. */
+  /**
+   * Such a failure carries the status with which the reply began, which is no error's, or ends too
+   * soon.
+   */
   private static boolean isBrokenOff(ShardResponse response) {
     return response.getException() instanceof SolrException failure
-        && failure.code() < SolrException.ErrorCode.BAD_REQUEST.code;
+        && (failure.code() < SolrException.ErrorCode.BAD_REQUEST.code
+            || SolrException.getRootCause(failure) instanceof EOFException);
   }
 
   private boolean toleratesFailures() {
