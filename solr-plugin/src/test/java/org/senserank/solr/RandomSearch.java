@@ -143,9 +143,9 @@ record RandomSearch(
     return get("q").contains("knn") && has("hl") && has("clustering.diversify");
   }
 
-  /** Solr fails on a shard's groups that a limit has cut short or left out. */
+  /** Solr fails on a shard's groups or similar documents that a limit has cut short or left out. */
   private boolean failsPastALimit() {
-    return groups() && mayRunOut();
+    return (groups() || has("mlt")) && mayRunOut();
   }
 
   boolean mayRunOut() {
