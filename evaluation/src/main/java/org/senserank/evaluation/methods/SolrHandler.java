@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -21,6 +20,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,7 @@ public final class SolrHandler {
       "--solr takes a URL such as http://localhost:8983/solr/COLLECTION/select";
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
   private static final Duration TIMEOUT = Duration.ofMinutes(2);
+  private static final String PARTIAL_RESULTS = "/responseHeader/partialResults";
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final HttpClient client =
@@ -45,9 +49,15 @@ public final class SolrHandler {
   private final String address;
   private final String urlParameters;
   private final @Nullable String login;
+  private final Duration timeout;
 
   /** Takes the URL of a handler, or of a collection for its {@code /select}. */
   public SolrHandler(String url) {
+    this(url, TIMEOUT);
+  }
+
+  SolrHandler(String url, Duration timeout) {
+    this.timeout = timeout;
     URI given = parse(url);
     String path = given.getRawPath().replaceFirst("/$", "");
     address =
@@ -92,6 +102,18 @@ public final class SolrHandler {
     return login != null;
   }
 
+  /** Whether requests carry what may be secret: a login, the URL's parameters or a client key. */
+  public boolean hasCredentials() {
+    return hasLogin()
+        || !urlParameters.isEmpty()
+        || System.getProperty("javax.net.ssl.keyStore") != null;
+  }
+
+  /** Whether a query limit or a missing shard cut the search short. */
+  public static boolean isPartial(JsonNode answer) {
+    return answer.at(PARTIAL_RESULTS).asBoolean();
+  }
+
   /** Sends a request. A list stands for a repeated parameter. */
   public JsonNode post(Map<String, ?> parameters) {
     StringJoiner form = new StringJoiner("&");
@@ -104,7 +126,6 @@ public final class SolrHandler {
         });
     HttpRequest.Builder request =
         HttpRequest.newBuilder(uriWithout(parameters.keySet()))
-            .timeout(TIMEOUT)
             .header("Content-Type", "application/x-www-form-urlencoded; charset=UTF-8")
             .POST(HttpRequest.BodyPublishers.ofString(form.toString()));
     if (login != null) {
@@ -127,16 +148,27 @@ public final class SolrHandler {
     return URI.create(kept.isEmpty() ? address : address + "?" + kept);
   }
 
+  /**
+   * A request's own time-out ends once the headers arrive, so the wait for the body is timed here.
+   */
   private HttpResponse<String> send(HttpRequest request) {
+    Future<HttpResponse<String>> response =
+        client.sendAsync(request, HttpResponse.BodyHandlers.ofString());
     try {
-      return client.send(request, HttpResponse.BodyHandlers.ofString());
-    } catch (ConnectException e) {
-      throw error("cannot connect; is Solr running there?");
-    } catch (IOException e) {
-      throw error("the request failed: " + e.getMessage());
+      return response.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (TimeoutException e) {
+      throw error("gave no whole answer within " + timeout.toSeconds() + " s");
+    } catch (ExecutionException e) {
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      throw error(
+          cause instanceof ConnectException
+              ? "cannot connect; is Solr running there?"
+              : "the request failed: " + cause.getMessage());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw error("the request was interrupted");
+    } finally {
+      response.cancel(true);
     }
   }
 
@@ -153,6 +185,9 @@ public final class SolrHandler {
       JsonNode answer = JSON.readTree(response.body());
       if (response.statusCode() != 200) {
         throw error(status + ": " + answer.at("/error/msg").asText("no message"));
+      }
+      if (answer.at(PARTIAL_RESULTS).asText().equals("omitted")) {
+        throw error("omitted its partial results: a query limit such as timeAllowed ran out");
       }
       return answer;
     } catch (JsonProcessingException e) {

@@ -50,7 +50,7 @@ public final class SolrServer implements Clusterer {
   public Grouping cluster(List<SearchResult> results, Options options) {
     List<String> ids = results.stream().map(SearchResult::id).toList();
     JsonNode answer = handler.post(parameters(ids, options));
-    if (answer.at("/responseHeader/partialResults").asBoolean()) {
+    if (SolrHandler.isPartial(answer)) {
       throw handler.error("gave partial results for '" + options.query() + "'");
     }
     Set<String> found =

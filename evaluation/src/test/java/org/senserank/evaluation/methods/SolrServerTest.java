@@ -44,6 +44,7 @@ class SolrServerTest {
     assertRefused(200, "'response':{'docs':[{'id':'1.0'},{'id':'1.3'}]}", "with id 1.1, 1.2");
     assertRefused(200, HITS, "gave no clusters");
     assertRefused(200, "'responseHeader':{'partialResults':true}", "partial results");
+    assertRefused(200, "'responseHeader':{'partialResults':'omitted'}", "a query limit");
     assertRefused(200, HITS + ",'clusters':[{'docs':['9.9']}]", "unknown result id 9.9");
     assertRefused(200, HITS + ",'clusters':[{'size':2,'docs':['1.0']}]", "maxDocs");
     assertRefused(400, "'error':{'msg':'No such engine'}", "HTTP 400: No such engine");
