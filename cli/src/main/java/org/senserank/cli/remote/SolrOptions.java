@@ -25,7 +25,7 @@ public final class SolrOptions {
   @Option(
       names = "--title-field",
       paramLabel = "F",
-      description = "The field of a hit's title. Default: found from the first documents.")
+      description = "The field of a hit's title. Default: found from a sample of documents.")
   private @Nullable String title;
 
   @Option(
@@ -60,7 +60,7 @@ public final class SolrOptions {
     if (survey.documents() == 0) {
       throw handler.error("finds no documents; index some, and commit");
     }
-    String listing = "; the first documents have " + String.join(", ", survey.fieldNames());
+    String listing = "; the sampled documents have " + String.join(", ", survey.fieldNames());
     String idField =
         id != null
             ? id
@@ -81,7 +81,8 @@ public final class SolrOptions {
     for (String field : fields.all()) {
       survey.require(handler, field);
     }
-    if (fields.prose().isEmpty()) {
+    boolean isGiven = !text.isEmpty() || blankToNull(title) != null;
+    if (!isGiven && fields.prose().stream().noneMatch(survey::holdsText)) {
       throw handler.error("name a field of stored text with --text-field" + listing);
     }
     return fields;

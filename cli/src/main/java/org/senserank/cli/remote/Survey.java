@@ -19,11 +19,20 @@ import org.senserank.input.InputException;
 /**
  * What a search for all documents tells of a handler and its index.
  *
- * @param fields those that the first documents have, less Solr's own
+ * @param everything the parameters by which this handler matches all documents
+ * @param fields those that a sample of the documents has, less Solr's own
  * @param ids those documents' unique keys
  */
-public record Survey(long documents, List<FieldSample> fields, Set<String> ids) {
-  private static final int SAMPLE_SIZE = 50;
+public record Survey(
+    Map<String, String> everything, long documents, List<FieldSample> fields, Set<String> ids) {
+  /** Neighbours in an index are often alike, so the sample is many short pages that lie apart. */
+  private static final int PAGES = 10;
+
+  private static final int PAGE_SIZE = 5;
+
+  /** A page costs Solr as much as all the hits before it. */
+  private static final int DEEPEST_HIT = 10_000;
+
   private static final int LONGEST_MEAN_TITLE = 200;
   private static final Set<String> TITLE = Set.of("title", "headline", "heading", "titel", "titre");
   private static final Set<String> NAME = Set.of("name", "subject", "question");
@@ -34,23 +43,39 @@ public record Survey(long documents, List<FieldSample> fields, Set<String> ids) 
       Set.of("image", "img", "thumb", "thumbnail", "photo", "picture", "icon", "logo");
 
   public static Survey of(SolrHandler handler) {
-    JsonNode answer = sample(handler, SearchRequest.matching("*"));
-    if (answer.at("/response/docs").isEmpty()) {
+    Map<String, String> everything = SearchRequest.matching("*");
+    JsonNode first = page(handler, everything, 0);
+    if (first.at("/response/docs").isEmpty()) {
       // A handler that insists on dismax takes *:* for words, and has q.alt for the purpose.
-      answer = sample(handler, Map.of("q", "", "q.alt", "*:*"));
+      everything = Map.of("q", "", "q.alt", "*:*");
+      first = page(handler, everything, 0);
     }
-    return of(answer);
+    if (first.at("/response/docs").isEmpty() && SolrHandler.isPartial(first)) {
+      throw handler.error("gave partial results, with no documents");
+    }
+    long reach = Math.min(first.at("/response/numFound").asLong(), DEEPEST_HIT);
+    long stride = Math.max(PAGE_SIZE, (reach + PAGES - 1) / PAGES);
+    List<JsonNode> pages = new ArrayList<>(List.of(first));
+    for (long start = stride; start < reach; start += stride) {
+      pages.add(page(handler, everything, start));
+    }
+    return of(everything, pages);
   }
 
-  static Survey of(JsonNode answer) {
-    List<JsonNode> documents = new ArrayList<>();
-    answer.at("/response/docs").forEach(documents::add);
+  static Survey of(Map<String, String> everything, List<JsonNode> pages) {
+    // Pages overlap if the handler fixes their size.
+    Set<JsonNode> distinct = new LinkedHashSet<>();
+    Set<String> ids = new HashSet<>();
+    for (JsonNode page : pages) {
+      page.at("/response/docs").forEach(distinct::add);
+      page.at("/debug/explain").fieldNames().forEachRemaining(ids::add);
+    }
+    List<JsonNode> documents = List.copyOf(distinct);
     Set<String> names = new LinkedHashSet<>();
     documents.forEach(document -> document.fieldNames().forEachRemaining(names::add));
-    Set<String> ids = new HashSet<>();
-    answer.at("/debug/explain").fieldNames().forEachRemaining(ids::add);
     return new Survey(
-        answer.at("/response/numFound").asLong(),
+        everything,
+        pages.get(0).at("/response/numFound").asLong(),
         names.stream()
             .filter(name -> !name.matches("_.*_|score"))
             .map(name -> FieldSample.of(name, documents))
@@ -58,12 +83,18 @@ public record Survey(long documents, List<FieldSample> fields, Set<String> ids) 
         ids);
   }
 
-  private static JsonNode sample(SolrHandler handler, Map<String, String> matching) {
+  private static JsonNode page(SolrHandler handler, Map<String, String> matching, long start) {
     return new SearchRequest(matching)
-        .set("rows", SAMPLE_SIZE)
+        .set("start", start)
+        .set("rows", PAGE_SIZE)
         .set("fl", "*")
         .set("debug", "results")
         .sendTo(handler);
+  }
+
+  /** Whether the sample shows running text in this field, and not only names or codes. */
+  boolean holdsText(String name) {
+    return fieldsOf(Set.of(), Kind.TEXT).anyMatch(field -> field.name().equals(name));
   }
 
   public List<String> fieldNames() {
@@ -85,7 +116,7 @@ public record Survey(long documents, List<FieldSample> fields, Set<String> ids) 
       // A numeric field takes no prefix query, and fails with another message.
       if (String.valueOf(e.getMessage()).contains("undefined field")) {
         throw handler.error(
-            "has no field " + field + "; the first documents have " + Listing.of(fieldNames()));
+            "has no field " + field + "; the sampled documents have " + Listing.of(fieldNames()));
       }
     }
   }

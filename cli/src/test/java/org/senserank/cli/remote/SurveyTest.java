@@ -1,11 +1,13 @@
 package org.senserank.cli.remote;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,7 +27,8 @@ class SurveyTest {
             "{'response':{'numFound':6,'docs':[%s]},'debug':{'explain':{%s}}}",
             sixOf("{" + document + "}"),
             sixOf("'k#':''"));
-    Survey survey = Survey.of(new ObjectMapper().readTree(answer.replace('\'', '"')));
+    Survey survey =
+        Survey.of(Map.of(), List.of(new ObjectMapper().readTree(answer.replace('\'', '"'))));
     SolrOptions options =
         CommandLine.populateCommand(new SolrOptions(), "--solr=http://127.0.0.1/solr/unused");
     SolrHandler handler = options.handler();
@@ -75,6 +78,12 @@ class SurveyTest {
   void theLabelIsNeverTheTitle() throws JsonProcessingException {
     assertThat(fieldsOf("'id':'k#','subject':'Hand tools #','body':'" + LONG + "'", "subject"))
         .isEqualTo(new StoredFields("id", null, List.of("body"), null));
+  }
+
+  @Test
+  void namesAloneAreNoText() {
+    assertThatThrownBy(() -> fieldsOf("'id':'k#','name':'saw#','about':'A hand tool'"))
+        .hasMessageContaining("--text-field");
   }
 
   @Test
