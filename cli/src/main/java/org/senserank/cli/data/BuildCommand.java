@@ -1,11 +1,16 @@
 package org.senserank.cli.data;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
@@ -17,6 +22,7 @@ import org.senserank.cli.remote.Survey;
 import org.senserank.evaluation.data.Listing;
 import org.senserank.evaluation.methods.SolrHandler;
 import org.senserank.input.InputException;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,8 +31,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "build",
     description =
-        "Makes a labelled set from a running Solr: each query's top hits, labelled by a category"
-            + " field.",
+        "Makes a labelled set from a running Solr: each query's top hits, with the values of a"
+            + " category field or a tag field.",
     sortOptions = false)
 final class BuildCommand implements Callable<Integer> {
   /** The most that the plugin clusters. */
@@ -41,18 +47,33 @@ final class BuildCommand implements Callable<Integer> {
       description = "Queries, one a line, or a table with a column named query.")
   private Path queriesFile;
 
-  @Option(
-      names = "--label-field",
-      required = true,
-      paramLabel = "F",
-      description = "The field whose values are the right groups, such as a genre or a section.")
-  private String labelField;
+  @ArgGroup(multiplicity = "1")
+  private Labels labels;
+
+  static final class Labels {
+    @Option(
+        names = "--label-field",
+        paramLabel = "F",
+        description = "The field whose values are the right groups, such as a genre or a section.")
+    private @Nullable String category;
+
+    @Option(
+        names = "--tag-field",
+        paramLabel = "F",
+        description =
+            "The field of a document's tags, which may be many. Makes a tagged collection.")
+    private @Nullable String tags;
+
+    String field() {
+      return category != null ? category : Objects.requireNonNull(tags);
+    }
+  }
 
   @Option(
       names = "--out",
       required = true,
-      paramLabel = "DIR",
-      description = "A new or empty folder for the set.")
+      paramLabel = "PATH",
+      description = "A new or empty folder; with --tag-field, a new file NAME.jsonl.gz.")
   private Path out;
 
   @Option(
@@ -67,22 +88,36 @@ final class BuildCommand implements Callable<Integer> {
       description = "Hits for each query. Default: ${DEFAULT-VALUE}.")
   private int rows = 100;
 
+  @Option(
+      names = "--sample",
+      paramLabel = "N",
+      description =
+          "With --tag-field: the most documents to keep besides the hits, for word counts."
+              + " Default: ${DEFAULT-VALUE}.")
+  private int sampleSize = 100_000;
+
   @Mixin private Output output;
 
   /**
    * What one query gave.
    *
-   * @param groups the distinct first labels, which are what is scored
+   * @param labelled the hits that have a label
+   * @param groups the distinct labels that are scored
+   * @param canBeScored whether some label has two hits or more, but not all. If none has, every
+   *     clustering scores the same
    */
-  record Yield(String query, int hits, int labelled, int groups) {
-    static Yield of(String query, List<LabelledHit> hits) {
-      List<String> labels = hits.stream().flatMap(hit -> hit.labels().stream().limit(1)).toList();
-      return new Yield(query, hits.size(), labels.size(), Set.copyOf(labels).size());
-    }
-
-    /** With one group, or no two hits in the same, every clustering has an ARI of 0. */
-    boolean canBeScored() {
-      return groups > 1 && groups < labelled;
+  record Yield(String query, int hits, int labelled, int groups, @JsonIgnore boolean canBeScored) {
+    static Yield of(String query, List<List<String>> labelsByHit) {
+      int labelled = (int) labelsByHit.stream().filter(each -> !each.isEmpty()).count();
+      Multiset<String> sizes = HashMultiset.create();
+      labelsByHit.forEach(sizes::addAll);
+      return new Yield(
+          query,
+          labelsByHit.size(),
+          labelled,
+          sizes.elementSet().size(),
+          sizes.entrySet().stream()
+              .anyMatch(each -> each.getCount() > 1 && each.getCount() < labelled));
     }
   }
 
@@ -93,24 +128,26 @@ final class BuildCommand implements Callable<Integer> {
     if (rows < 3 || rows > MOST_ROWS) {
       throw new InputException("--rows must be from 3 to " + MOST_ROWS);
     }
+    if (sampleSize < 0) {
+      throw new InputException("--sample must be 0 or more");
+    }
+    if (labels.tags != null && linksField != null) {
+      throw new InputException("--links-field cannot go with --tag-field");
+    }
     List<String> queries = QueriesFile.read(queriesFile);
-    try (DataSetWriter writer = new DataSetWriter(out)) {
+    try (SetWriter writer =
+        labels.tags == null ? new DataSetWriter(out) : new TaggedWriter(out, sampleSize, output)) {
       HitSource source = source();
       output.note(source.fields().describe());
       Built built = collect(queries, source, writer);
-      if (built.topics().isEmpty()) {
-        throw source.handler().error(whyEmpty(built.leftOut()));
-      }
-      writer.finish();
-      if (linksField != null && !writer.hasLinks()) {
-        output.note("No hit has links in " + linksField + ", so there is no links.tsv.");
-      }
+      writer.finish(source).forEach(output::note);
       print(built);
     }
     return 0;
   }
 
   private HitSource source() {
+    String labelField = labels.field();
     SolrHandler handler = solr.handler();
     Survey survey = Survey.of(handler);
     StoredFields fields = solr.fields(handler, survey, Set.of(labelField));
@@ -121,26 +158,42 @@ final class BuildCommand implements Callable<Integer> {
     if (fields.prose().contains(labelField)) {
       throw new InputException(labelField + " cannot be both the label and the text to cluster");
     }
-    return new HitSource(handler, fields, labelField, linksField, rows);
+    return new HitSource(handler, survey, fields, labelField, linksField, rows);
   }
 
-  private Built collect(List<String> queries, HitSource source, DataSetWriter writer) {
+  private Built collect(List<String> queries, HitSource source, SetWriter writer) {
+    StoredFields fields = source.fields();
+    Function<LabelledHit, String> content =
+        fields.text().isEmpty() ? LabelledHit::title : LabelledHit::text;
+    boolean hasText = false;
     List<Yield> topics = new ArrayList<>();
     List<Yield> leftOut = new ArrayList<>();
     try (Progress progress = output.progress("Searching", queries.size())) {
       for (String query : queries) {
         List<LabelledHit> hits = source.hitsOf(query);
-        Yield found = Yield.of(query, hits);
+        Yield found = Yield.of(query, hits.stream().map(writer::scoredLabels).toList());
         if (found.canBeScored()) {
           writer.add(query, hits);
           topics.add(found);
+          hasText |= hits.stream().map(content).anyMatch(text -> !text.isBlank());
         } else {
           leftOut.add(found);
         }
         progress.step();
       }
     }
-    return new Built(out.toString(), source.fields(), topics, leftOut);
+    if (topics.isEmpty()) {
+      throw source.handler().error(whyEmpty(leftOut));
+    }
+    if (!hasText) {
+      throw source
+          .handler()
+          .error(
+              "no hit has text in "
+                  + Listing.of(fields.text().isEmpty() ? fields.prose() : fields.text())
+                  + "; name a stored field with --text-field");
+    }
+    return new Built(out.toString(), fields, topics, leftOut);
   }
 
   private String whyEmpty(List<Yield> yields) {
@@ -149,9 +202,9 @@ final class BuildCommand implements Callable<Integer> {
           + " ?defType=edismax&qf=FIELD+FIELD";
     }
     if (yields.stream().allMatch(each -> each.labelled() == 0)) {
-      return "no hit has a value in " + labelField + "; it must be stored or have doc values";
+      return "no hit has a value in " + labels.field() + "; it must be stored or have doc values";
     }
-    return labelField + " groups no query's hits: they all share one value, or no two do";
+    return labels.field() + " groups no query's hits: they all share one value, or no two do";
   }
 
   private void print(Built built) {
@@ -163,7 +216,7 @@ final class BuildCommand implements Callable<Integer> {
     output.print(built, table);
     noteLeftOut("no hits", built.leftOut().stream().filter(each -> each.hits() == 0).toList());
     noteLeftOut(
-        "hits that " + labelField + " does not divide into groups",
+        "hits that " + labels.field() + " does not divide into groups",
         built.leftOut().stream().filter(each -> each.hits() > 0).toList());
     output.note("Wrote " + out + ". Score it with: senserank eval " + out);
   }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.html.HtmlEscapers;
 import java.io.BufferedWriter;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -23,8 +22,8 @@ import org.senserank.cli.output.Terminal;
 import org.senserank.input.InputException;
 import org.senserank.internal.analysis.Markup;
 
-/** Writes a labelled set in the four-file format. Unless it is finished, it leaves nothing. */
-final class DataSetWriter implements Closeable {
+/** Writes a labelled set in the four-file format. */
+final class DataSetWriter implements SetWriter {
   /** As much of a document as the plugin reads by default. */
   private static final int MOST_CHARS = 20_000;
 
@@ -73,7 +72,13 @@ final class DataSetWriter implements Closeable {
     Files.createDirectories(draft);
   }
 
-  void add(String query, List<LabelledHit> hits) {
+  @Override
+  public List<String> scoredLabels(LabelledHit hit) {
+    return hit.labels().stream().limit(1).toList();
+  }
+
+  @Override
+  public void add(String query, List<LabelledHit> hits) {
     String topic = String.valueOf(++topics);
     row(Part.TOPICS, topic, query);
     Map<String, String> senses = new LinkedHashMap<>();
@@ -135,11 +140,8 @@ final class DataSetWriter implements Closeable {
     return new InputException(folder, "cannot be written: " + failure.getMessage());
   }
 
-  boolean hasLinks() {
-    return writers.containsKey(Part.LINKS);
-  }
-
-  void finish() {
+  @Override
+  public List<String> finish(HitSource source) {
     try {
       IOUtils.close(writers.values());
       for (Part part : writers.keySet()) {
@@ -149,6 +151,9 @@ final class DataSetWriter implements Closeable {
       throw unwritable(e);
     }
     finished = true;
+    return source.linksField() == null || writers.containsKey(Part.LINKS)
+        ? List.of()
+        : List.of("No hit has links in " + source.linksField() + ", so there is no links.tsv.");
   }
 
   @Override

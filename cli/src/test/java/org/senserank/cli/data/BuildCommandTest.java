@@ -106,6 +106,9 @@ class BuildCommandTest {
     "crane, --label-field=id, groups no query's hits",
     "crane, --label-field=text --text-field=text, both the label and the text",
     "crane, --label-field=topic --rows=10001, --rows must be",
+    "crane, --label-field=topic --text-field=snippet, no hit has text in snippet",
+    "crane, --tag-field=topic, --out names a file NAME.jsonl.gz",
+    "crane, --tag-field=topic --links-field=links, cannot go with",
     "nothing, --label-field=topic, no query has hits"
   })
   void aFailureNamesItsCauseAndLeavesNothing(String query, String flags, String cause)
