@@ -62,7 +62,7 @@ final class DemoServer implements Closeable {
     SolrHandler handler = new SolrHandler(address().resolve(SELECT_PATH).toString());
     Explorer explorer = new Explorer(handler, FIELDS, pages);
     SelectOnly guard = new SelectOnly();
-    guard.setHandler(new ContextHandlerCollection(solr(index), ExplorerApi.site(explorer)));
+    guard.setHandler(new ContextHandlerCollection(solr(index), ExplorerApi.site(server, explorer)));
     start(() -> server.start(guard), server);
     return new Serving(explorer, index.size());
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.senserank.cli.output.Output;
@@ -62,12 +63,14 @@ public final class ExploreCommand implements Callable<Integer> {
     Survey survey = Survey.of(handler);
     StoredFields fields = solr.fields(handler, survey, Set.of());
     Setup.Component component = Setup.of(handler).component();
-    LoopbackServer server = new LoopbackServer(port);
+    // The token is in the path, as a browser would send a cookie to every port of the machine.
+    String root = handler.hasCredentials() ? "/" + UUID.randomUUID() + "/" : "/";
+    LoopbackServer server = new LoopbackServer(port, root);
     server.start(
         ExplorerApi.site(
-            new Explorer(handler, fields, new UsersIndex(handler.address(), queries))));
+            server, new Explorer(handler, fields, new UsersIndex(handler.address(), queries))));
     output.note(fields.describe());
-    adviseOn(component, new Configuration(handler).addComponent(fields));
+    adviseOn(component, new Configuration(handler).addComponent(fields).call());
     if (output.isJson()) {
       output.printJson(
           new Answer(server.address().toString(), handler.address(), fields, component));
@@ -78,7 +81,7 @@ public final class ExploreCommand implements Callable<Integer> {
     return server;
   }
 
-  private void adviseOn(Setup.Component component, Configuration.Change addComponent) {
+  private void adviseOn(Setup.Component component, String addComponent) {
     if (component == Setup.Component.STOCK) {
       output.note(
           "This handler has Solr's stock clustering component. Put senserank-solr.jar in"
@@ -88,11 +91,11 @@ public final class ExploreCommand implements Callable<Integer> {
     } else if (component == Setup.Component.NONE) {
       output.note(
           "This handler has no clustering component. Put senserank-solr.jar in $SOLR_HOME/lib on"
-              + " every node and restart Solr (docs/install.md), then add the component:");
+              + " every node and restart Solr (docs/install.md), then add the component. This"
+              + " needs curl and jq, and the right to edit the configuration:");
       output.note("");
-      addComponent.call().lines().forEach(output::note);
+      addComponent.lines().forEach(output::note);
       output.note("");
-      output.note("If the handler has last-components of its own, add senserank to those.");
     }
   }
 }

@@ -37,9 +37,11 @@ public final class ExplorerApi extends HttpServlet {
     this.explorer = explorer;
   }
 
-  /** The page's files, and the API under {@code /api}. */
-  public static ServletContextHandler site(Explorer explorer) {
-    ServletContextHandler context = new ServletContextHandler(null, "/");
+  /** The page's files, and the API at {@code api/}, under the server's address. */
+  public static ServletContextHandler site(LoopbackServer server, Explorer explorer) {
+    String root = server.address().getPath();
+    ServletContextHandler context =
+        new ServletContextHandler(null, root.replaceFirst("(?<=.)/$", ""));
     context.addServlet(new ServletHolder(new ExplorerApi(explorer)), "/api/*");
     context.addServlet(files("/explorer/", "index.html"), "/*");
     context.addServlet(files("/META-INF/resources/webjars/d3/7.9.0/dist/", "d3.min.js"), "/d3/*");

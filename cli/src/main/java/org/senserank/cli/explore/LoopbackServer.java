@@ -29,9 +29,16 @@ public final class LoopbackServer implements Closeable {
 
   private final Server jetty = new Server();
   private final ServerConnector connector;
+  private final String root;
 
   /** Takes the port at once, so that a busy one is reported before any slow work. */
   public LoopbackServer(int port) {
+    this(port, "/");
+  }
+
+  /** Serves only the paths under {@code root}, which starts and ends with a slash. */
+  LoopbackServer(int port, String root) {
+    this.root = root;
     if (port < 0 || port > HIGHEST_PORT) {
       throw new InputException("--port must be from 0 to " + HIGHEST_PORT);
     }
@@ -53,12 +60,12 @@ public final class LoopbackServer implements Closeable {
   }
 
   public URI address() {
-    return URI.create("http://" + LOOPBACK + ":" + connector.getLocalPort() + "/");
+    return URI.create("http://" + LOOPBACK + ":" + connector.getLocalPort() + root);
   }
 
   /** Starts to answer. Requests that came earlier have waited. */
   public void start(Handler handler) {
-    Gate gate = new Gate();
+    Gate gate = new Gate(root);
     gate.setHandler(handler);
     jetty.setHandler(gate);
     LifeCycle.start(jetty);
