@@ -53,4 +53,7 @@ export function copyable(heading, text) {
   return html("div", { class: "copyable" }, html("div", {}, html("h3", {}, heading), button), code);
 }
 
-export const changeView = ({ call, xml }) => [copyable("Config API", call), copyable("Or in solrconfig.xml", xml)];
+export const changeView = ({ call, xml }) =>
+  call
+    ? [copyable("Config API, with curl and jq", call), copyable("Or in solrconfig.xml", xml)]
+    : [copyable("In your own Solr's solrconfig.xml", xml)];

@@ -113,20 +113,11 @@ function sections(about) {
   };
 }
 
-async function keeping(settings, about) {
-  if (Object.keys(settings).length === 0) {
-    return [html("p", { class: "hint" }, "Change a setting, and this shows how to keep it.")];
-  }
-  const own = about.setup.handlerSettings;
-  const shadowed = Object.keys(settings).filter((name) => name in own);
-  const hint = (...text) => html("p", { class: "hint" }, ...text);
-  return [
-    hint("This makes them the handler's defaults. If you have kept settings before, write update-initparams in the call."),
-    shadowed.length > 0 &&
-      hint(`The handler sets ${shadowed.join(", ")} already. If its own definition does so, that wins: change it there.`),
-    // An update replaces the earlier initParams, so what they set is repeated.
-    changeView(await server.configuration({ ...own, ...settings })),
-  ];
+async function keeping(settings) {
+  const hint = (text) => html("p", { class: "hint" }, text);
+  return Object.keys(settings).length === 0
+    ? [hint("Change a setting, and this shows how to keep it.")]
+    : [hint("This makes them the handler's defaults."), changeView(await server.configuration(settings))];
 }
 
 /** The panel, and a function that shows settings in it. `onChange` gets those that differ from Solr's. */
@@ -170,7 +161,7 @@ export function settingsPanel(about, onChange) {
       control.element.classList.toggle("changed", control.name in settings);
     }
     reset.disabled = Object.keys(settings).length === 0;
-    const advice = await keeping(settings, about).catch((error) => [html("p", { class: "hint" }, error.message)]);
+    const advice = await keeping(settings).catch((error) => [html("p", { class: "hint" }, error.message)]);
     if (current === settings) {
       keep.replaceChildren(html("div", {}, advice));
     }

@@ -8,14 +8,7 @@ export function setupView({ setup, addComponent }) {
   const isStock = setup.component === "STOCK";
   const configure = isStock
     ? ["In solrconfig.xml, change the clustering component's class to ", code("org.senserank.solr.SenseClusteringComponent"), ", and reload the core. Its engines and parameters keep working."]
-    : [
-        "Add the component. If the handler has ",
-        code("last-components"),
-        " of its own, add ",
-        code("senserank"),
-        " to those instead of the initParams.",
-        changeView(addComponent),
-      ];
+    : ["Add the component.", changeView(addComponent)];
   return html(
     "section",
     { class: "setup card" },

@@ -20,6 +20,11 @@ interface Pages extends Corpus {
     return List.of();
   }
 
+  @Override
+  default boolean isConfigurable() {
+    return false;
+  }
+
   /** A page must hold all the words. */
   @Override
   default Search search(String words) {

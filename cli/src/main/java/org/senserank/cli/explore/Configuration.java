@@ -3,7 +3,6 @@ package org.senserank.cli.explore;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.xml.XmlEscapers;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,19 +14,75 @@ import org.senserank.cli.remote.StoredFields;
 import org.senserank.evaluation.methods.SolrHandler;
 
 /**
- * Writes changes to a handler's configuration, for the user to apply. They are {@code initParams},
- * which add to a handler: to update the handler itself would drop all that a search cannot see of
- * it, such as its invariants.
+ * Writes changes to a handler's configuration, for the user to apply.
+ *
+ * <p>What the Config API must be told depends on how the handler is defined, which a search cannot
+ * see, and on what earlier calls left. So a call reads the configuration when it is run, and a jq
+ * program works out the commands. It adds {@code initParams} where those take effect. Only
+ * otherwise does it update the handler, as Solr then ignores that handler in {@code
+ * solrconfig.xml}.
  */
 final class Configuration {
   private static final ObjectMapper JSON = new ObjectMapper();
   static final String COMPONENT_CLASS = "org.senserank.solr.SenseClusteringComponent";
   private static final Pattern COLLECTION = Pattern.compile(".*?/solr/[^/]+(?=/)");
 
+  /** What both programs know. Each line that they print is an API's path and its commands. */
+  private static final String DEFINITIONS =
+      """
+      (.[0].config // error("cannot read the configuration")) as $config
+      | ($config.requestHandler[$path] // error("no handler " + $path)) as $handler
+      | def names: (. // "") / ",";
+        def covers: any(.path | names[] | gsub("[*][*]"; ".+") | gsub("[*]"; "[^/]+");
+          . as $glob | $path | test("^" + $glob + "$"));
+        def send($api): $api + " " + tojson;
+        def update: {"update-requesthandler": ($handler + .)}
+          | if any($handler[] | objects; has("class"))
+            then error("the Config API would drop a plugin of this handler: edit solrconfig.xml")
+            else . end;
+      [$handler, ($config.initParams[]? | select(covers or IN(.name; $handler.initParams | names[])))]
+        as $sources
+      """;
+
+  /** Solr refuses to load a core in which a handler has both lists of components. */
+  private static final String ADD_COMPONENT =
+      """
+      | [$config.searchComponent[]? | select(.class | endswith($wanted.class)).name] as $present
+      | ($present[0] // $wanted.name) as $component
+      | (if any($sources[]; .components) then "components" else "last-components" end) as $key
+      | [$sources[][$key] | values][0] as $list
+      | (if $present == [] then {"add-searchcomponent": $wanted} else {} end)
+        + if $list == null then {"add-initparams": {$name, $path, ($key): [$component]}}
+          elif IN($list[]; $component) then {}
+          else {($key): ($list - ["debug"] + [$component] + ($list - ($list - ["debug"])))} | update
+          end
+      | select(. != {}) | send("config")""";
+
+  /**
+   * A handler's last param set wins over its other defaults, and those over {@code initParams}.
+   * Solr reads the sets only up to the first that is missing, and likewise their appends and
+   * invariants.
+   */
+  private static final String SET_DEFAULTS =
+      """
+      | ($sources | map(select(.name == $name))[0]) as $kept
+      | .[1].response.params as $params
+      | (($handler.useParams | names) - [$name]) as $sets
+      | ($sets | map($params[.]) + [null] | index([null])) as $missing
+      | if $handler.useParams or any(($sources - [$kept])[].defaults // {} | to_entries[];
+          $wanted[.key] and $wanted[.key] != (.value | tostring))
+        then ({set: {($name): ({_appends_: {}, _invariants_: {}} + $params[$name] + $wanted
+              | del(.[""]))}} | send("config/params")),
+          ({useParams: ($sets[:$missing] + [$name] + $sets[$missing:] | join(","))}
+            | select(.useParams != $handler.useParams) | update | send("config"))
+        else {(if $kept then "update-initparams" else "add-initparams" end):
+          {$name, $path, defaults: ($kept.defaults + $wanted)}} | send("config")
+        end""";
+
   /**
    * One change in two forms.
    *
-   * @param call a shell command that sends it to the Config API
+   * @param call a shell command that sends it to the Config API; empty if there is none to call
    * @param xml the same for {@code solrconfig.xml}
    */
   record Change(String call, String xml) {}
@@ -58,24 +113,21 @@ final class Configuration {
     component.put("name", "senserank");
     component.put("class", COMPONENT_CLASS);
     component.put("engine", engine);
-    Map<String, Object> commands = new LinkedHashMap<>();
-    commands.put("add-searchcomponent", component);
-    commands.put(
-        "add-initparams", initParams("component", "last-components", List.of("senserank")));
     return new Change(
-        call(commands),
+        call(ADD_COMPONENT, "component", component),
         String.format(
             Locale.ROOT,
             """
         <searchComponent name="senserank" class="%s">
-        %s
+          <lst name="engine">
+        %s  </lst>
         </searchComponent>
-        <initParams path="%s">
-          <arr name="last-components"><str>senserank</str></arr>
-        </initParams>""",
+
+        <!-- In the handler's <arr name="components">, after query and before debug.
+             If it has none, in its <arr name="last-components">: -->
+        <str>senserank</str>""",
             COMPONENT_CLASS,
-            list("engine", engine),
-            attribute(path)));
+            elements(engine).indent(4)));
   }
 
   /** Makes these parameters the handler's defaults. */
@@ -83,47 +135,46 @@ final class Configuration {
     Map<String, String> defaults = new TreeMap<>(parameters);
     defaults.replaceAll((name, value) -> SearchRequest.withoutMacros(value));
     return new Change(
-        call(Map.of("add-initparams", initParams("settings", "defaults", defaults))),
-        String.format(
-            Locale.ROOT,
-            "<initParams path=\"%s\">\n%s\n</initParams>",
-            attribute(path),
-            list("defaults", defaults)));
+        call(SET_DEFAULTS, "settings", defaults),
+        """
+        <!-- In the handler's <lst name="defaults">, in place of any of the same name.
+             Its param sets win over these. -->
+        """
+            + elements(defaults));
   }
 
-  private Map<String, Object> initParams(String purpose, String key, Object value) {
-    Map<String, Object> initParams = new LinkedHashMap<>();
-    initParams.put("name", "senserank-" + purpose + path.replace('/', '-'));
-    initParams.put("path", path);
-    initParams.put(key, value);
-    return initParams;
-  }
-
-  private String call(Map<String, Object> commands) {
-    return "curl "
-        + (handler.hasLogin() ? "--user \"${" + SolrHandler.LOGIN_VARIABLE + ":?}\" " : "")
-        + quoted(collection + "/config")
-        + " \\\n  -H Content-Type:application/json -d "
-        + quoted(JSON.valueToTree(commands).toPrettyString());
+  private String call(String program, String purpose, Map<String, ?> wanted) {
+    return String.format(
+        Locale.ROOT,
+        """
+        %1$s -f %2$s/config %2$s/config/params |
+        jq -rs --arg path %3$s --arg name %4$s --argjson wanted %5$s %6$s |
+        while read -r api commands; do
+          printf %%s "$commands" | %1$s %2$s/"$api" -H Content-Type:application/json -d @-
+        done""",
+        handler.hasLogin()
+            ? "curl -sS --user \"${" + SolrHandler.LOGIN_VARIABLE + ":?set it to user:password}\""
+            : "curl -sS",
+        quoted(collection),
+        quoted(path),
+        quoted("senserank-" + purpose + path.replaceAll("[^\\w.]", "-")),
+        quoted(JSON.valueToTree(wanted).toPrettyString()),
+        quoted("\n" + (DEFINITIONS + program).indent(2).stripTrailing()));
   }
 
   private static String quoted(String word) {
     return "'" + word.replace("'", "'\\''") + "'";
   }
 
-  private static String list(String name, Map<String, String> values) {
+  private static String elements(Map<String, String> values) {
     return values.entrySet().stream()
         .map(
             each ->
                 String.format(
                     Locale.ROOT,
-                    "    <str name=\"%s\">%s</str>\n",
-                    attribute(each.getKey()),
+                    "<str name=\"%s\">%s</str>",
+                    XmlEscapers.xmlAttributeEscaper().escape(each.getKey()),
                     XmlEscapers.xmlContentEscaper().escape(each.getValue())))
-        .collect(Collectors.joining("", "  <lst name=\"" + name + "\">\n", "  </lst>"));
-  }
-
-  private static String attribute(String value) {
-    return XmlEscapers.xmlAttributeEscaper().escape(value);
+        .collect(Collectors.joining("\n"));
   }
 }

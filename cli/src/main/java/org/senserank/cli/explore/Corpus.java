@@ -12,6 +12,11 @@ public interface Corpus {
 
   Search search(String words);
 
+  /** Whether the Solr that holds them has a Config API. */
+  default boolean isConfigurable() {
+    return true;
+  }
+
   /** Whether a document's URL leads to it. */
   default boolean isReachable(String url) {
     return true;

@@ -58,7 +58,8 @@ public final class Explorer {
   Configuration.Change configuration(Question question) {
     Map<String, String> parameters = Requests.parametersOf(question);
     parameters.putIfAbsent(ROWS, String.valueOf(CLUSTERED_HITS));
-    return new Configuration(handler).setDefaults(parameters);
+    Configuration.Change change = new Configuration(handler).setDefaults(parameters);
+    return corpus.isConfigurable() ? change : new Configuration.Change("", change.xml());
   }
 
   ResultPages.Results results(Question question) {
@@ -117,7 +118,7 @@ public final class Explorer {
         signals,
         answer.has("ambiguity") ? answer.get("ambiguity").asDouble() : null,
         answer.at("/responseHeader/QTime").asLong(),
-        answer.at("/responseHeader/partialResults").asBoolean(),
+        SolrHandler.isPartial(answer),
         gold == null ? null : gold.senses(),
         gold == null ? null : gold.score(docsOf(clusters)).ari());
   }

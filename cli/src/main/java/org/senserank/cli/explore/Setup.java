@@ -48,6 +48,7 @@ record Setup(
               .set("rows", 1)
               .set("fl", "score")
               .set("clustering", true)
+              .set("clustering.includeOtherTopics", true)
               .set("debug", "timing")
               .sendTo(handler);
     } catch (InputException e) {
@@ -55,7 +56,8 @@ record Setup(
       return new Setup(Component.SENSERANK, defaultField, own, own);
     }
     JsonNode debug = answer.at("/debug/clustering");
-    if (debug.isMissingNode()) {
+    // A handler may lack the debug component. The stock component gives its clusters no size.
+    if (debug.isMissingNode() && !answer.at("/clusters/0").has("size")) {
       return new Setup(
           answer.has("clusters") ? Component.STOCK : Component.NONE, defaultField, own, own);
     }

@@ -2,6 +2,7 @@ package org.senserank.cli.explore;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -12,6 +13,7 @@ import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -185,7 +187,7 @@ class ExploreCommandTest {
     handler = form -> form.replace("clustering=true", "clustering=false");
     explore("");
     assertThat(printed.toString())
-        .contains("no clustering component", "/solr/site/config", "\"path\" : \"/browse\"");
+        .contains("no clustering component", "/solr/site'/config", "--arg path '/browse'");
     assertThat(ask("about", "").at("/addComponent/xml").asText())
         .contains("<str name=\"clustering.fields\">title, text</str>");
     handler = UnaryOperator.identity();
@@ -193,21 +195,71 @@ class ExploreCommandTest {
   }
 
   @Test
-  void settingsStayTextInTheCallAndInTheXml() throws IOException, XPathExpressionException {
+  void settingsStayTextInTheCallAndInTheXml()
+      throws IOException, InterruptedException, XPathExpressionException {
     explore("");
     String banned = "it's <b> & \"more\" $(date) `date`";
     JsonNode change = ask("configuration", with("clustering.excludeLabels", banned));
-    InputSource xml = new InputSource(new StringReader(change.get("xml").asText()));
+    InputSource xml =
+        new InputSource(new StringReader("<lst>" + change.get("xml").asText() + "</lst>"));
     assertThat(XPathFactory.newDefaultInstance().newXPath().evaluate("//str[1]", xml))
         .isEqualTo(banned);
-    // A function in curl's place prints the body that the shell would hand it.
-    ProcessBuilder shell =
-        new ProcessBuilder(
-            "sh", "-c", "curl() { shift 6; printf %s \"$1\"; }\n" + change.get("call").asText());
+    // A function in curl's place plays a plain handler's configuration, and prints what is posted.
+    String curl =
+        """
+        curl() {
+          case "$*" in *@-) cat ;; *) echo '{"config": {"requestHandler": {"/browse": {}}}}' ;; esac
+        }
+        """;
+    ProcessBuilder shell = new ProcessBuilder("sh", "-c", curl + change.get("call").asText());
     shell.environment().put("SENSERANK_SOLR_LOGIN", "me:x");
+    assumeTrue(new ProcessBuilder("sh", "-c", "command -v jq").start().waitFor() == 0, "needs jq");
     JsonNode body = new ObjectMapper().readTree(shell.start().getInputStream());
     assertThat(body.at("/add-initparams/defaults/clustering.excludeLabels").asText())
         .isEqualTo(banned);
+  }
+
+  @Test
+  void theDemoOffersNoCallThatItsSolrWouldRefuse() throws IOException {
+    JsonNode change = Api.ask(solr.address(), "configuration", with("qf", "title"));
+    assertThat(change.get("call").asText()).isEmpty();
+    assertThat(change.get("xml").asText()).contains("<str name=\"qf\">title</str>");
+  }
+
+  @Test
+  void withALoginNothingIsServedWithoutTheToken() throws IOException {
+    explore("");
+    URI earlier = explorer.address();
+    explorer.close();
+    explore("");
+    URI address = explorer.address();
+    for (String path : List.of("", "main.js", "d3/d3.min.js", "api/about")) {
+      assertThat(statusOf(address + path)).as(path).isEqualTo(200);
+      for (String root : List.of("/", earlier.getPath(), address.getPath() + "../")) {
+        assertThat(statusOf("http://" + address.getAuthority() + root + path)).isEqualTo(403);
+      }
+    }
+  }
+
+  private static int statusOf(String url) {
+    return HttpClient.newHttpClient()
+        .sendAsync(
+            HttpRequest.newBuilder(URI.create(url)).build(), HttpResponse.BodyHandlers.discarding())
+        .join()
+        .statusCode();
+  }
+
+  @Test
+  void thePageWorksUnderItsToken() throws IOException {
+    explore("");
+    try (Browser browser = Browser.chromium()) {
+      browser.open(explorer.address(), "?q=jaguar&clustering.rows=40");
+      browser.click("#sense-1");
+      browser.click("#settings-toggle");
+      assertThat(browser.texts(".results li")).isNotEmpty();
+      assertThat(browser.find("#keep").getText()).contains("\"clustering.rows\" : \"40\"");
+      assertThat(browser.driver().manage().logs().get("browser").getAll()).isEmpty();
+    }
   }
 
   @Test

@@ -105,7 +105,8 @@ class ExplorerTest {
     browser.settle();
     assertThat(sizes(browser, ".senses li + li")).hasSize(3);
     assertThat(browser.find("#keep").getText())
-        .contains("\"clustering.maxClusters\" : \"2\"", "<str name=\"clustering.maxClusters\">2<");
+        .contains("<str name=\"clustering.maxClusters\">2<")
+        .doesNotContain("curl");
     browser.click("#view-compare");
     browser.screenshot(name + "-settings");
     assertThat(browser.texts(".method h2")).endsWith("SenseRank", "Unchanged", "Lingo", "STC");
