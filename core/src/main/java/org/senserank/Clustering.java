@@ -1,13 +1,17 @@
 package org.senserank;
 
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A partition of a result list: each result is in one cluster or among the other topics.
+ * The clusters of a result list. In {@link View#SENSES} they are a partition, and in {@link
+ * View#BROWSE} they may overlap.
  *
- * @param clusters the senses, largest first
- * @param otherTopics positions of the results that fit no cluster, ascending
+ * @param clusters senses largest first, and then topics best first
+ * @param otherTopics positions of the results that are in no cluster, ascending
+ * @param senses the positions in each sense, whether or not a cluster shows it
  * @param ambiguity the estimated chance that the results hold several senses; 0 unless the
  *     algorithm is SenseRank
  * @param explanation present if {@link Options.Builder#explain} asked for it
@@ -15,12 +19,28 @@ import org.jspecify.annotations.Nullable;
 public record Clustering(
     List<Cluster> clusters,
     List<Integer> otherTopics,
+    List<List<Integer>> senses,
     double ambiguity,
     @Nullable Explanation explanation) {
 
   public Clustering {
     clusters = List.copyOf(clusters);
     otherTopics = List.copyOf(otherTopics);
+    senses = senses.stream().map(List::copyOf).toList();
+  }
+
+  /** Clusters that are the senses themselves. */
+  public Clustering(
+      List<Cluster> clusters,
+      List<Integer> otherTopics,
+      double ambiguity,
+      @Nullable Explanation explanation) {
+    this(
+        clusters,
+        otherTopics,
+        clusters.stream().map(Cluster::members).toList(),
+        ambiguity,
+        explanation);
   }
 
   /** Clusters from elsewhere, with no estimate of ambiguity. */
@@ -30,11 +50,14 @@ public record Clustering(
   }
 
   Clustering withExplanation(Explanation explanation) {
-    return new Clustering(clusters, otherTopics, ambiguity, explanation);
+    return new Clustering(clusters, otherTopics, senses, ambiguity, explanation);
   }
 
   /** Every result's position once, ordered so that the first few cover the senses. */
   public List<Integer> diversifiedOrder() {
-    return Diversifier.order(clusters.stream().map(Cluster::members).toList(), otherTopics);
+    Set<Integer> strays = new TreeSet<>(otherTopics);
+    clusters.forEach(cluster -> strays.addAll(cluster.members()));
+    senses.forEach(sense -> sense.forEach(strays::remove));
+    return Diversifier.order(senses, List.copyOf(strays));
   }
 }

@@ -12,9 +12,8 @@ import org.senserank.Explanation.TermLink;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Role;
-import org.senserank.internal.labels.KeyTerms;
+import org.senserank.internal.details.KeyTerms;
 import org.senserank.internal.math.Affinity;
-import org.senserank.internal.senses.Partition;
 
 /** Works out the evidence for each cluster. Only a request for an explanation pays for it. */
 final class Explainer {
@@ -22,18 +21,17 @@ final class Explainer {
 
   private Explainer() {}
 
-  static List<Evidence> evidence(Hits hits, Partition partition, Map<Signal, Affinity> affinities) {
+  static List<Evidence> evidence(
+      Hits hits, List<int[]> clusters, Map<Signal, Affinity> affinities) {
     Map<Signal, double[]> totals = new EnumMap<>(Signal.class);
     affinities.forEach(
-        (signal, affinity) ->
-            totals.put(signal, totalsWithin(partition, affinity, hits::checkCancelled)));
-    KeyTerms keyTerms = new KeyTerms(hits);
+        (signal, affinity) -> totals.put(signal, totalsWithin(clusters, affinity, hits)));
     List<Evidence> evidence = new ArrayList<>();
-    for (int[] members : partition.members()) {
-      keyTerms.read(members);
+    for (int[] members : clusters) {
+      KeyTerms keyTerms = new KeyTerms(hits, members);
       int[] numbers = keyTerms.best(TERMS_SHOWN);
       int[] terms = Arrays.stream(numbers).map(hits.vocabulary()::term).toArray();
-      List<String> words = Arrays.stream(numbers).mapToObj(keyTerms::spelling).toList();
+      List<String> words = keyTerms.spellings(numbers);
       List<Term> shown = new ArrayList<>();
       for (int i = 0; i < terms.length; i++) {
         shown.add(new Term(words.get(i), keyTerms.score(numbers[i]) / keyTerms.score(numbers[0])));
@@ -48,19 +46,17 @@ final class Explainer {
   }
 
   /** For each group, the affinity of all pairs of its members. */
-  private static double[] totalsWithin(
-      Partition partition, Affinity affinity, Runnable checkpoint) {
-    int size = partition.itemCount();
+  private static double[] totalsWithin(List<int[]> clusters, Affinity affinity, Hits hits) {
+    int size = hits.size();
     int width = Affinity.LANES;
-    double[] totals = new double[partition.groupCount()];
+    double[] totals = new double[clusters.size()];
     float[] diagonal = new float[size];
     affinity.addDiagonal(diagonal);
     for (int first = 0; first < totals.length; first += width) {
       float[] indicators = new float[size * width];
       float[] sums = new float[size * width];
-      for (int hit = 0; hit < size; hit++) {
-        int lane = partition.group(hit) - first;
-        if (lane >= 0 && lane < width) {
+      for (int lane = 0; lane < Math.min(width, totals.length - first); lane++) {
+        for (int hit : clusters.get(first + lane)) {
           indicators[hit * width + lane] = 1;
         }
       }
@@ -70,7 +66,7 @@ final class Explainer {
           totals[first + at % width] += sums[at] - diagonal[at / width];
         }
       }
-      checkpoint.run();
+      hits.checkCancelled();
     }
     return totals;
   }

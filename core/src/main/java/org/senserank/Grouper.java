@@ -69,11 +69,6 @@ final class Grouper {
     return senseFinder.subtopics(members);
   }
 
-  /** False if the caller asked for senses that owe nothing to the text. */
-  boolean readsText() {
-    return senseFinder.readsText();
-  }
-
   /** The weighted affinities among all the hits, of the signals that have weight and input. */
   Map<Signal, Affinity> affinities() {
     Map<SignalSource, Affinity> bySource = senseFinder.affinities();

@@ -3,6 +3,7 @@ package org.senserank;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.senserank.text.Language;
@@ -53,6 +54,11 @@ public final class Options {
 
   public TermStatistics linkStatistics() {
     return values.linkStatistics;
+  }
+
+  /** The view that was asked for, or {@link View#SENSES} if the number of clusters is fixed. */
+  public View view() {
+    return values.clusters == AUTOMATIC ? values.view : View.SENSES;
   }
 
   public int clusters() {
@@ -117,6 +123,7 @@ public final class Options {
     private Language language = Language.english();
     private TermStatistics statistics = TermStatistics.NONE;
     private TermStatistics linkStatistics = TermStatistics.NONE;
+    private View view = View.BROWSE;
     private int clusters = AUTOMATIC;
     private int levels = 1;
     private int maxLabels = AUTOMATIC;
@@ -139,6 +146,7 @@ public final class Options {
       language = other.language;
       statistics = other.statistics;
       linkStatistics = other.linkStatistics;
+      view = other.view;
       clusters = other.clusters;
       levels = other.levels;
       maxLabels = other.maxLabels;
@@ -182,21 +190,33 @@ public final class Options {
       return this;
     }
 
-    /** Exactly this many clusters, fewer only if the results cannot be told apart. */
+    /** A list to click, which is the default, or the partition by sense. */
+    public Builder view(View view) {
+      this.view = Objects.requireNonNull(view, "view");
+      return this;
+    }
+
+    /**
+     * Exactly this many clusters, fewer only if the results cannot be told apart. It implies {@link
+     * View#SENSES}.
+     */
     public Builder clusters(int clusters) {
       requireRange("clusters", clusters, AUTOMATIC, MAX_CLUSTERS);
       this.clusters = clusters;
       return this;
     }
 
-    /** 2 also splits large senses into subclusters. 1 by default. */
+    /** 2 also gives each large cluster's own topics, as subclusters. 1 by default. */
     public Builder levels(int levels) {
       requireRange("levels", levels, 1, 2);
       this.levels = levels;
       return this;
     }
 
-    /** The most labels that a cluster gets. By default as few as name it, up to three. */
+    /**
+     * The most labels that a sense gets. By default as few as name it, up to three. An entry of
+     * {@link View#BROWSE} has one.
+     */
     public Builder maxLabels(int maxLabels) {
       requireRange("maxLabels", maxLabels, AUTOMATIC, Integer.MAX_VALUE);
       this.maxLabels = maxLabels;
@@ -213,7 +233,10 @@ public final class Options {
       return this;
     }
 
-    /** Show only so many of the largest clusters. The rest join the other topics, unmerged. */
+    /**
+     * Show only so many clusters: the best entries, or the largest senses. The rest join the other
+     * topics, unmerged. {@link View#BROWSE} never shows more than ten.
+     */
     public Builder maxClusters(int maxClusters) {
       requireRange("maxClusters", maxClusters, 1, Integer.MAX_VALUE);
       this.maxClusters = maxClusters;

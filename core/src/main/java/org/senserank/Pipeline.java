@@ -1,5 +1,6 @@
 package org.senserank;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -11,8 +12,8 @@ import org.senserank.internal.analysis.Document;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Search;
 import org.senserank.internal.analysis.TextAnalyzer;
+import org.senserank.internal.labels.Entry;
 import org.senserank.internal.math.Affinity;
-import org.senserank.internal.senses.Partition;
 import org.senserank.internal.senses.SenseFinder.Senses;
 import org.senserank.text.Language;
 
@@ -37,18 +38,12 @@ final class Pipeline {
     Grouper grouper = new Grouper(hits, options);
     Senses found = grouper.group(algorithm, this::endStage);
     endStage("group");
-    // Labels are text, so they must not change groups that only links or vectors were to make.
-    boolean byText = grouper.readsText() && hits.vocabulary().size() > 0;
-    boolean sensesAreFree =
-        algorithm == Algorithm.SENSE_RANK && options.clusters() == Options.AUTOMATIC;
-    NamedGroups named =
-        NamedGroups.of(
-            hits, found.partition(), grouper::subtopics, options, byText && sensesAreFree, byText);
-    Clustering clustering =
-        new ClusteringWriter(hits, order, options).write(named, found.ambiguity());
+    Views views = new Views(hits, grouper, algorithm, options);
+    List<Entry> entries = views.entries(found);
+    Clustering clustering = new ClusteringWriter(hits, order, views, options).write(entries, found);
     endStage("label");
     return options.explain()
-        ? clustering.withExplanation(explain(hits, order, grouper, named.partition()))
+        ? clustering.withExplanation(explain(hits, order, grouper, entries))
         : clustering;
   }
 
@@ -74,11 +69,15 @@ final class Pipeline {
   private static DocFreqs.Source docFreqs(TermStatistics statistics) {
     return words -> {
       TermStatistics.Counts counts = statistics.count(words);
-      return new DocFreqs(counts.documents(), counts.frequencies());
+      return new DocFreqs(
+          counts.documents(),
+          counts.frequencies(),
+          counts.titleFrequencies(),
+          counts.occurrences());
     };
   }
 
-  private Explanation explain(Hits hits, IdOrder order, Grouper grouper, Partition partition) {
+  private Explanation explain(Hits hits, IdOrder order, Grouper grouper, List<Entry> entries) {
     Map<Signal, Affinity> affinities =
         algorithm == Algorithm.SENSE_RANK ? grouper.affinities() : Map.of();
     Map<Signal, Double> weights = new EnumMap<>(Signal.class);
@@ -90,14 +89,18 @@ final class Pipeline {
       case TEXT_SC -> weights.put(Signal.TERMS, 1.0);
     }
     Double[] strengths = new Double[hits.size()];
-    for (int hit = 0; hit < strengths.length; hit++) {
-      strengths[order.position(hit)] = (double) partition.strength(hit);
+    Arrays.fill(strengths, 0.0);
+    for (Entry entry : entries) {
+      for (int nth = 0; nth < entry.members().length; nth++) {
+        int position = order.position(entry.members()[nth]);
+        strengths[position] = Math.max(strengths[position], entry.strengths()[nth]);
+      }
     }
     return new Explanation(
         Collections.unmodifiableMap(stageMillis),
         Collections.unmodifiableMap(weights),
         List.of(strengths),
-        Explainer.evidence(hits, partition, affinities));
+        Explainer.evidence(hits, entries.stream().map(Entry::members).toList(), affinities));
   }
 
   private void endStage(String name) {

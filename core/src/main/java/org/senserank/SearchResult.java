@@ -9,7 +9,9 @@ import org.senserank.internal.analysis.Document;
  * One hit to cluster. Only the id and the text are needed; each other part feeds one signal.
  *
  * @param id tells results apart, and breaks ties so that the order of the input does not matter
- * @param texts title, snippet and other field values, in any order; may hold HTML and entities
+ * @param texts title, snippet and other field values; may hold HTML and entities
+ * @param titleIndex which of the texts is the title, or {@link #NO_TITLE}. Unless {@link
+ *     #withTitleIndex} says otherwise, it is the first of two or more
  * @param url the page's address, for the {@code site} and {@code links} signals
  * @param rank link PageRank on any positive scale; anything else counts as unknown
  * @param links the addresses or ids that the page links to
@@ -20,16 +22,21 @@ import org.senserank.internal.analysis.Document;
 public record SearchResult(
     String id,
     List<String> texts,
+    int titleIndex,
     @Nullable String url,
     double rank,
     List<String> links,
     float @Nullable [] vector,
     List<String> categories) {
 
+  /** The {@link #titleIndex} of a result that has no title. */
+  public static final int NO_TITLE = -1;
+
   // Spelled out: javac 17 drops an array's @Nullable from a compact constructor.
   public SearchResult(
       String id,
       List<String> texts,
+      int titleIndex,
       @Nullable String url,
       double rank,
       List<String> links,
@@ -37,6 +44,11 @@ public record SearchResult(
       List<String> categories) {
     this.id = Objects.requireNonNull(id, "id");
     this.texts = List.copyOf(texts);
+    if (titleIndex < NO_TITLE || titleIndex >= texts.size()) {
+      throw new IllegalArgumentException(
+          "Text " + titleIndex + " of " + texts.size() + " cannot be the title");
+    }
+    this.titleIndex = titleIndex;
     this.url = url;
     this.rank = rank;
     this.links = List.copyOf(links);
@@ -51,7 +63,19 @@ public record SearchResult(
                 .toList();
   }
 
-  /** A result without categories. */
+  /** A result whose title is the first of two or more texts. */
+  public SearchResult(
+      String id,
+      List<String> texts,
+      @Nullable String url,
+      double rank,
+      List<String> links,
+      float @Nullable [] vector,
+      List<String> categories) {
+    this(id, texts, texts.size() > 1 ? 0 : NO_TITLE, url, rank, links, vector, categories);
+  }
+
+  /** The same without categories. */
   public SearchResult(
       String id,
       List<String> texts,
@@ -62,33 +86,38 @@ public record SearchResult(
     this(id, texts, url, rank, links, vector, List.of());
   }
 
-  /** A result that has only text. */
+  /** A result that has only text. The first of two or more texts is its title. */
   public static SearchResult of(String id, String... texts) {
     return new SearchResult(id, List.of(texts), null, Double.NaN, List.of(), null, List.of());
   }
 
+  public SearchResult withTitleIndex(int titleIndex) {
+    return new SearchResult(id, texts, titleIndex, url, rank, links, vector, categories);
+  }
+
   public SearchResult withUrl(@Nullable String url) {
-    return new SearchResult(id, texts, url, rank, links, vector, categories);
+    return new SearchResult(id, texts, titleIndex, url, rank, links, vector, categories);
   }
 
   public SearchResult withRank(double rank) {
-    return new SearchResult(id, texts, url, rank, links, vector, categories);
+    return new SearchResult(id, texts, titleIndex, url, rank, links, vector, categories);
   }
 
   public SearchResult withLinks(List<String> links) {
-    return new SearchResult(id, texts, url, rank, links, vector, categories);
+    return new SearchResult(id, texts, titleIndex, url, rank, links, vector, categories);
   }
 
   public SearchResult withVector(float @Nullable [] vector) {
-    return new SearchResult(id, texts, url, rank, links, vector, categories);
+    return new SearchResult(id, texts, titleIndex, url, rank, links, vector, categories);
   }
 
   public SearchResult withCategories(List<String> categories) {
-    return new SearchResult(id, texts, url, rank, links, vector, categories);
+    return new SearchResult(id, texts, titleIndex, url, rank, links, vector, categories);
   }
 
   Document toDocument() {
-    return new Document(id, texts, url, hasRank() ? rank : Double.NaN, links, vector, categories);
+    return new Document(
+        id, texts, titleIndex, url, hasRank() ? rank : Double.NaN, links, vector, categories);
   }
 
   /** Whether {@link #rank} is a positive, finite number. */

@@ -5,39 +5,44 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import org.senserank.internal.labels.LabelModel;
+import org.senserank.internal.model.ModelFile;
 import org.senserank.internal.senses.Model;
-import org.senserank.internal.senses.ModelFile;
 
 /**
- * The fitted numbers by which {@link Algorithm#SENSE_RANK} groups results. It holds no words, so
- * one model serves any language. Immutable; {@link Tuner} fits one.
+ * The fitted numbers by which {@link Algorithm#SENSE_RANK} groups results and chooses labels. It
+ * holds no words, so one model serves any language. Immutable; {@link Tuner} fits one.
  */
 public final class SenseModel {
   private static final SenseModel SHIPPED = readShipped();
 
   private final Model fitted;
+  private final LabelModel labels;
 
-  SenseModel(Model fitted) {
+  SenseModel(Model fitted, LabelModel labels) {
     this.fitted = fitted;
+    this.labels = labels;
   }
 
-  /** The default, fitted to ten kinds of text. */
+  /** The default, fitted to many kinds of text. */
   public static SenseModel shipped() {
     return SHIPPED;
   }
 
   /**
-   * Reads a file that {@code senserank tune} wrote. The stream is left open.
+   * Reads a file that {@code senserank tune} wrote. The stream is left open. A file of version 1
+   * holds only the grouping, and gets the shipped model's labels.
    *
    * @throws IllegalArgumentException if it holds no whole model of a known version
    */
   public static SenseModel read(InputStream in) throws IOException {
-    return new SenseModel(ModelFile.read(in));
+    ModelFile.Contents file = ModelFile.read(in, () -> SHIPPED.labels);
+    return new SenseModel(file.grouping(), file.labels());
   }
 
   /** The content of the model's file. */
   public byte[] toBytes() {
-    return ModelFile.write(fitted).getBytes(StandardCharsets.UTF_8);
+    return ModelFile.write(fitted, labels).getBytes(StandardCharsets.UTF_8);
   }
 
   /** What the model multiplies a signal's weight by. */
@@ -47,6 +52,10 @@ public final class SenseModel {
 
   Model fitted() {
     return fitted;
+  }
+
+  LabelModel labels() {
+    return labels;
   }
 
   private static SenseModel readShipped() {

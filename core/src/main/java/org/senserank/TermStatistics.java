@@ -22,7 +22,17 @@ public interface TermStatistics {
    * @param documents the size of the collection
    * @param frequencies for each word, the documents that hold it in the field where it is most
    *     common; 0 if the collection cannot tell
+   * @param titleFrequencies for each word, the documents that hold it in their title; all 0 if the
+   *     collection has no titles. A word that is often in titles names a topic
+   * @param occurrences for each word, how often it stands in the field of {@code frequencies}, as
+   *     Lucene's {@code totalTermFreq}; 0 if the collection cannot tell. A word that its documents
+   *     repeat names a topic too
    */
   @SuppressWarnings("ArrayRecordComponent") // Thousands of counts a request, read once.
-  record Counts(long documents, long[] frequencies) {}
+  record Counts(long documents, long[] frequencies, long[] titleFrequencies, long[] occurrences) {
+    /** Counts from a collection that knows only document frequencies. */
+    public Counts(long documents, long[] frequencies) {
+      this(documents, frequencies, new long[frequencies.length], new long[frequencies.length]);
+    }
+  }
 }

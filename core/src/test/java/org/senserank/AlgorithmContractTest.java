@@ -86,6 +86,7 @@ class AlgorithmContractTest {
         Options.builder()
             .query("jaguar")
             .explain(true)
+            .view(random.nextBoolean() ? View.BROWSE : View.SENSES)
             .levels(1 + random.nextInt(2))
             .maxLabels(1 + random.nextInt(3))
             .clusters(random.nextBoolean() ? Options.AUTOMATIC : 1 + random.nextInt(8));
@@ -96,7 +97,7 @@ class AlgorithmContractTest {
   }
 
   @Property(tries = 600, seed = "1")
-  void everyResultAppearsOnceAndNoNumberIsNaN(
+  void everyResultIsPlacedAndNoNumberIsNaN(
       @ForAll Algorithm algorithm, @ForAll long seed, @ForAll @IntRange(max = 300) int size) {
     Random random = new Random(seed);
     Options options = anyOptions(random);
@@ -105,6 +106,12 @@ class AlgorithmContractTest {
     List<Integer> all = IntStream.range(0, size).boxed().toList();
     Stream<Integer> clustered =
         clustering.clusters().stream().flatMap(each -> each.members().stream());
+    if (algorithm == Algorithm.SENSE_RANK && options.view() == View.BROWSE) {
+      clustered = clustered.distinct();
+      assertThat(clustering.clusters())
+          .hasSizeLessThanOrEqualTo(10)
+          .allMatch(entry -> entry.labels().size() == 1 && entry.members().size() < 0.9 * size);
+    }
     assertThat(Stream.concat(clustered, clustering.otherTopics().stream()).sorted()).isEqualTo(all);
     assertThat(clustering.diversifiedOrder().stream().sorted()).isEqualTo(all);
     assertThat(clustering.clusters().stream().map(each -> each.label().toLowerCase(Locale.ROOT)))

@@ -32,6 +32,7 @@ class GeneratedTextsTest {
       results.add(SearchResult.of("last", text(random, 0, words, position)));
       Options options =
           Options.builder()
+              .view(View.SENSES)
               .query("roman empire")
               .levels(1 + random.nextInt(2))
               .details(random.nextBoolean())

@@ -42,13 +42,13 @@ class GroupingCasesTest {
   void aListOnOneSubjectGivesItsSubtopics() {
     List<SearchResult> results = beekeeping();
     assertThat(
-            Samples.partition(results, cluster(results, Options.forQuery("beekeeping")).clusters()))
+            Samples.partition(results, cluster(results, Samples.senses("beekeeping")).clusters()))
         .isEqualTo(Samples.senses(results));
   }
 
   @Test
   void subtopicsAreNotAmbiguityButSensesAre() {
-    assertThat(cluster(beekeeping(), Options.forQuery("beekeeping")).ambiguity()).isLessThan(0.3);
+    assertThat(cluster(beekeeping(), Samples.senses("beekeeping")).ambiguity()).isLessThan(0.3);
     assertThat(cluster(Samples.jaguar(), JAGUAR).ambiguity()).isGreaterThan(0.5);
     assertThat(cluster(Samples.generated(1, 50, 50), JAGUAR).ambiguity()).isGreaterThan(0.5);
   }
@@ -100,7 +100,8 @@ class GroupingCasesTest {
 
   @Test
   void wordsThatTheQueryMatchedNeitherFormNorNameACluster() {
-    Options wildcard = Options.builder().queryWords(word -> word.startsWith("jag")).build();
+    Options wildcard =
+        Options.builder().view(View.SENSES).queryWords(word -> word.startsWith("jag")).build();
     assertThat(cluster(Samples.jaguar(), wildcard)).isEqualTo(cluster(Samples.jaguar(), JAGUAR));
   }
 

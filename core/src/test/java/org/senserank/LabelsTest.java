@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,15 +13,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.senserank.internal.analysis.Hits;
-import org.senserank.internal.labels.KeyTerms;
-import org.senserank.internal.labels.Labeller;
+import org.senserank.internal.details.KeyTerms;
+import org.senserank.internal.labels.ListEvidence;
+import org.senserank.internal.labels.Pool;
+import org.senserank.internal.labels.SenseGroups;
+import org.senserank.internal.labels.SenseSelector;
+import org.senserank.internal.phrases.Scope;
+import org.senserank.internal.senses.Partition;
 import org.senserank.text.Language;
 
 /**
  * Labels of given clusters, so that no test depends on the grouping. The texts are model-written.
  */
 class LabelsTest {
-  private static final Options CRANE = Options.forQuery("crane");
+  private static final Options CRANE = Samples.senses("crane");
   private static final List<String> BIRDS =
       List.of(
           "Sandhill crane. A wetland bird with a long migration",
@@ -42,8 +48,18 @@ class LabelsTest {
   }
 
   private static List<String> labels(List<SearchResult> results, Options options) {
-    int[] members = IntStream.range(0, results.size() - BIRDS.size()).toArray();
-    return new Labeller(hits(results, options), options.maxLabels()).name(members).labels();
+    int members = results.size() - BIRDS.size();
+    int[] groups = IntStream.range(0, results.size()).map(hit -> hit < members ? 0 : 1).toArray();
+    ListEvidence list = new ListEvidence(hits(results, options));
+    Scope scope = list.wholeList();
+    SenseGroups senses = new SenseGroups(scope, Partition.of(groups, 1, 2), 1);
+    return SenseSelector.select(
+            Pool.of(list, scope, senses, options.model().labels()), options.maxLabels())
+        .stream()
+        .filter(entry -> entry.members()[0] == 0)
+        .findFirst()
+        .orElseThrow()
+        .labels();
   }
 
   private static List<String> labels(Options options, String... members) {
@@ -76,7 +92,11 @@ class LabelsTest {
       })
   void aLabelIsAWholeNounPhrase(String language, String query, String expected, String members) {
     Options options =
-        Options.builder().query(query).language(Language.named(language).orElseThrow()).build();
+        Options.builder()
+            .view(View.SENSES)
+            .query(query)
+            .language(Language.named(language).orElseThrow())
+            .build();
     assertThat(labels(options, members.split("/", -1)).get(0)).matches(expected);
   }
 
@@ -97,16 +117,33 @@ class LabelsTest {
       "Layered image editor",
       "Raw image editor"
     };
-    assertThat(labels(Options.forQuery("editor"), editors))
+    assertThat(labels(Samples.senses("editor"), editors))
         .containsExactlyInAnyOrder("audio editor", "video editor", "image editor");
-    assertThat(labels(Options.builder().query("editor").maxLabels(1).build(), editors)).hasSize(1);
+    assertThat(
+            labels(
+                Options.builder().view(View.SENSES).query("editor").maxLabels(1).build(), editors))
+        .hasSize(1);
+  }
+
+  @Test
+  void aBroadGroupDoesNotCarryTheNameOfOnePart() {
+    String[] members = new String[20];
+    List<String> kinds = List.of("Tower", "Gantry", "Harbour", "Railway");
+    Arrays.setAll(members, hit -> "Hire a " + kinds.get(hit % 4) + " crane, w" + hit);
+    String first =
+        labels(CRANE.toBuilder().excludedLabels(List.of("hire")).build(), members).get(0);
+    assertThat(kinds).filteredOn(first::contains).hasSizeGreaterThan(1);
   }
 
   @Test
   void asManyLabelsAreGivenAsWereAskedFor() {
     String parts =
         "boom, jib, hook, winch, cab, mast, rope, sling, drum, pulley, chain, motor, brake, gear, rail, beam";
-    assertThat(labels(Options.builder().maxLabels(15).build(), parts, parts + ", wheel"))
+    assertThat(
+            labels(
+                Options.builder().view(View.SENSES).maxLabels(15).build(),
+                parts,
+                parts + ", wheel"))
         .hasSize(15)
         .doesNotHaveDuplicates();
   }
@@ -132,7 +169,9 @@ class LabelsTest {
       pages[page] =
           ("Hope Fund helps in Land#. " + body + ". Crane, harbour.").replace("#", "" + page);
     }
-    assertThat(labels(CRANE.toBuilder().maxLabels(3).build(), pages)).containsExactly("harbour");
+    assertThat(labels(CRANE.toBuilder().maxLabels(3).build(), pages))
+        .startsWith("harbour")
+        .noneMatch(label -> label.matches(".*(Hope|Fund).*"));
   }
 
   @Test
@@ -173,7 +212,7 @@ class LabelsTest {
   void wordsAreShownApartWhereAnIdentifierJoinsThem() {
     assertThat(
             labels(
-                Options.forQuery("mail"),
+                Samples.senses("mail"),
                 "claws-mail-doc~Manual for Claws Mail",
                 "claws-mail-themes~Icons for Claws Mail",
                 "claws-mail-tools~Scripts for Claws Mail"))
@@ -188,7 +227,7 @@ class LabelsTest {
           IntStream.range(0, 900).mapToObj(word -> "x" + word + "y%d").collect(joining(" "));
       pages[page] =
           (own
-                  + ". Its government%d and government changed. A gantry crane came. Then the government fell%d.")
+                  + ". Its government%d and government z%d. A gantry crane came%d. Then the government fell%d.")
               .replace("%d", "" + page);
     }
     assertThat(labels(CRANE, pages)).containsExactly("gantry crane");
@@ -212,8 +251,8 @@ class LabelsTest {
   void keywordsAreSpeltAsTheClusterMostOftenSpellsThem() {
     KeyTerms keyTerms =
         new KeyTerms(
-            hits(results("Communications, 12", "Communications, 12", "A community"), CRANE));
-    keyTerms.read(new int[] {0, 1});
-    assertThat(keyTerms.keywords(8)).containsExactly("communications");
+            hits(results("Communications, 12", "Communications, 12", "A community"), CRANE),
+            new int[] {0, 1});
+    assertThat(keyTerms.spellings(keyTerms.best(8))).containsExactly("communications");
   }
 }

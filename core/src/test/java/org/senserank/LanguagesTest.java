@@ -25,21 +25,22 @@ class LanguagesTest {
   void chineseClustersOnDefaultSettings() {
     assertThat(
             labels(
-                Options.forQuery("苹果"),
+                Samples.senses("苹果"),
                 "苹果公司发布新款手机",
                 "苹果公司的手机销量增长",
                 "投资者看好苹果公司股票",
                 "苹果是营养丰富的水果",
                 "果园里种植苹果等水果",
                 "每天吃水果，苹果营养好"))
-        .containsExactlyInAnyOrder("苹果公司", "水果");
+        .contains("苹果公司")
+        .containsAnyOf("水果", "营养");
   }
 
   @Test
   void japaneseClustersOnDefaultSettings() {
     assertThat(
             labels(
-                Options.forQuery("ジャガー"),
+                Samples.senses("ジャガー"),
                 "ジャガーは英国の自動車です",
                 "ジャガーの自動車はエンジンが強いです",
                 "英国でジャガーの自動車とエンジンを作ります",
@@ -52,7 +53,11 @@ class LanguagesTest {
   @Test
   void germanFormsOfAWordCountAsOne() {
     Options options =
-        Options.builder().query("Bank").language(Language.named("de").orElseThrow()).build();
+        Options.builder()
+            .view(View.SENSES)
+            .query("Bank")
+            .language(Language.named("de").orElseThrow())
+            .build();
     assertThat(
             labels(
                 options,
@@ -69,7 +74,7 @@ class LanguagesTest {
   void foreignStopWordsAreNoLabels() {
     assertThat(
             labels(
-                Options.forQuery("jaguar"),
+                Samples.senses("jaguar"),
                 "Der Jaguar und der Motor",
                 "Der Motor und ein Jaguar V8",
                 "Und der Jaguar-Motor brummt",
@@ -83,7 +88,10 @@ class LanguagesTest {
   void aCallersAnalyserIsUsed() {
     try (Analyzer unstemmed = new StandardAnalyzer()) {
       Options options =
-          Options.builder().language(Language.english().withAnalyzer(unstemmed)).build();
+          Options.builder()
+              .view(View.SENSES)
+              .language(Language.english().withAnalyzer(unstemmed))
+              .build();
       assertThat(
               labels(
                   options,

@@ -9,9 +9,14 @@ import java.util.stream.Collectors;
 
 /** Model-written result lists whose senses are plain to see. An id starts with its sense. */
 final class Samples {
-  static final Options JAGUAR = Options.forQuery("jaguar");
+  static final Options JAGUAR = senses("jaguar");
 
   private Samples() {}
+
+  /** The options of the senses view for a query. */
+  static Options senses(String query) {
+    return Options.builder().query(query).view(View.SENSES).build();
+  }
 
   static List<SearchResult> jaguar() {
     return new ArrayList<>(

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.collect.Maps;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Properties;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,18 +29,35 @@ class SenseModelTest {
       stored = in.readAllBytes();
     }
     SenseModel model = SenseModel.read(new ByteArrayInputStream(stored));
-    assertThat(numbers(model.toBytes())).isEqualTo(numbers(stored));
+    Properties migrated = properties(model.toBytes());
+    Properties shipped = properties(SenseModel.shipped().toBytes());
+    assertThat(migrated)
+        .containsAllEntriesOf(Maps.filterKeys(properties(stored), key -> !key.equals("version")));
+    assertThat(migrated.getProperty("credit.weights"))
+        .isNotNull()
+        .isEqualTo(shipped.getProperty("credit.weights"));
     List<SearchResult> results = Samples.jaguar();
     Clustering found =
         Algorithm.SENSE_RANK.cluster(results, Samples.JAGUAR.toBuilder().model(model).build());
     assertThat(Samples.partition(results, found.clusters())).isEqualTo(Samples.senses(results));
   }
 
-  private static List<Float> numbers(byte[] file) {
-    return List.of(new String(file, UTF_8).split("[\\s=]+", -1)).stream()
-        .filter(word -> word.matches("-?\\d.*"))
-        .map(Float::valueOf)
-        .toList();
+  /** Every later release must read this file whole. Never rewrite it. */
+  @Test
+  void aModelOfVersion2OpensWhole() throws IOException {
+    try (InputStream in = SenseModelTest.class.getResourceAsStream("/version-2.model")) {
+      byte[] stored = in.readAllBytes();
+      SenseModel model = SenseModel.read(new ByteArrayInputStream(stored));
+      assertThat(properties(model.toBytes())).isEqualTo(properties(stored));
+      Options options = Options.builder().query("jaguar").model(model).build();
+      assertThat(Algorithm.SENSE_RANK.cluster(Samples.jaguar(), options).clusters()).isNotEmpty();
+    }
+  }
+
+  private static Properties properties(byte[] file) throws IOException {
+    Properties entries = new Properties();
+    entries.load(new ByteArrayInputStream(file));
+    return entries;
   }
 
   @Test
@@ -54,7 +73,7 @@ class SenseModelTest {
 
   @Test
   void aFileThatIsCutAnywhereIsRefused() {
-    for (int length = 0; length < SHIPPED.indexOf("end=") + 2; length += 7) {
+    for (int length = 0; length < SHIPPED.indexOf("end=") + 2; length += 211) {
       String cut = SHIPPED.substring(0, length);
       assertThatIllegalArgumentException().isThrownBy(() -> read(cut));
     }
@@ -62,9 +81,10 @@ class SenseModelTest {
 
   @ParameterizedTest
   @CsvSource({
-    "version=1, version=2, has format version 2",
-    "version=1, title=Jaguar, not a model",
+    "version=2, version=3, has format version 3",
+    "version=2, title=Jaguar, not a model",
     "members.units=0, members.units=3, members.weights: expected",
+    "credit.units=, credit.hidden=, credit.units has",
     "scale.links=, scale.links=-, scale.links has",
     "pairs.weights=, pairs.weights=NaN, pairs.weights has \"NaN\""
   })

@@ -42,7 +42,7 @@ class SenseRankTest {
     assertFindsTheSenses(Samples.jaguar(), JAGUAR);
     assertThat(cluster(Samples.jaguar(), JAGUAR).clusters())
         .extracting(Cluster::label)
-        .containsExactly("Jaguar Cars", "Big Cat", "Mac OS X Jaguar");
+        .containsExactly("Jaguar Cars", "Big Cat", "Mac OS X");
   }
 
   @ParameterizedTest
@@ -351,7 +351,7 @@ class SenseRankTest {
         .containsExactly("analyse", "statistics", "signals", "embed", "group", "label");
     Explanation.Evidence cats = explanation.clusters().get(1);
     assertThat(cats.terms().get(0).word()).isEqualTo("cat");
-    assertThat(cats.termGraph()).contains(new Explanation.TermLink("cat", "big", 3));
+    assertThat(cats.termGraph()).contains(new Explanation.TermLink("cat", "prey", 2));
     assertThat(cats.signalShares().get(Signal.TERMS)).isCloseTo(1, within(1e-9));
   }
 

@@ -18,7 +18,10 @@ import org.senserank.internal.analysis.Analyzers;
  * lucene-analysis-morfologik} on the class path: without it, clustering in that language throws an
  * {@link IllegalArgumentException}. Chinese, Japanese and Korean are read in words with {@code
  * lucene-analysis-smartcn}, {@code -kuromoji} and {@code -nori}, and otherwise in pairs of
- * characters, with a logged warning.
+ * characters, with a logged warning. Of Japanese and Korean words, only the nouns count.
+ *
+ * <p>A language that Lucene has no analyser for, such as Vietnamese, is split by the standard
+ * tokeniser and not stemmed.
  */
 public final class Language {
   private static final Language ENGLISH = new Language("English", Locale.ENGLISH, null);
@@ -43,15 +46,15 @@ public final class Language {
   public static Optional<Language> named(String name) {
     String key = name.strip().toLowerCase(Locale.ROOT).replace('_', '-');
     int subtag = key.indexOf('-');
-    String code = Names.CODES.get(key);
+    String code = Names.codeOf(key);
     if (code == null && subtag > 0) {
-      code = Names.CODES.get(key.substring(0, subtag));
+      code = Names.codeOf(key.substring(0, subtag));
     }
     return Optional.ofNullable(code)
         .map(known -> LOADED.computeIfAbsent(known, Language::withCode));
   }
 
-  /** The English names that {@link #named} knows. */
+  /** The English names of the languages that have an analyser of their own. */
   public static List<String> names() {
     return Analyzers.codes().stream().map(Names::of).sorted().toList();
   }
@@ -90,7 +93,28 @@ public final class Language {
 
   /** A class of its own, so that the default language starts without the JDK's locale data. */
   private static final class Names {
-    static final Map<String, String> CODES = codes();
+    private static final Map<String, String> CODES = codes();
+
+    static @Nullable String codeOf(String name) {
+      String code = CODES.get(name);
+      if (code != null) {
+        return code;
+      }
+      // Locale gives today's code for a withdrawn one: "he" for "iw".
+      code =
+          AllNames.CODES.get(name.length() == 2 ? Locale.forLanguageTag(name).getLanguage() : name);
+      return code == null ? null : CODES.getOrDefault(code, code);
+    }
+
+    /** By code, three-letter code and English name. The first language to claim one keeps it. */
+    static Map<String, String> index(Stream<String> codes) {
+      Map<String, String> index = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+      codes.forEachOrdered(
+          code ->
+              Stream.of(code, of(code), Locale.forLanguageTag(code).getISO3Language())
+                  .forEach(name -> index.putIfAbsent(name, code)));
+      return index;
+    }
 
     static String of(String code) {
       return switch (code) {
@@ -102,17 +126,25 @@ public final class Language {
     }
 
     private static Map<String, String> codes() {
-      Map<String, String> codes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-      for (String code : Analyzers.codes()) {
-        codes.put(code, code);
-        codes.put(of(code), code);
-        codes.putIfAbsent(Locale.forLanguageTag(code).getISO3Language(), code);
-      }
+      Map<String, String> codes = index(Analyzers.codes().stream());
       Stream.of("nb", "nn", "nob", "nno").forEach(writtenForm -> codes.put(writtenForm, "no"));
       // Library catalogues use these three-letter codes in place of the usual ones.
       codes.putAll(Map.of("arm", "hy", "baq", "eu", "chi", "zh", "cze", "cs", "dut", "nl"));
       codes.putAll(Map.of("fre", "fr", "ger", "de", "gre", "el", "per", "fa", "rum", "ro"));
       return codes;
     }
+  }
+
+  /** ISO 639-1, and the further languages that the JDK has a locale for. Slow to list. */
+  private static final class AllNames {
+    static final Map<String, String> CODES =
+        Names.index(
+            Stream.concat(
+                    Stream.of(Locale.getISOLanguages()).map(Locale::forLanguageTag),
+                    Stream.of(Locale.getAvailableLocales()))
+                .map(Locale::getLanguage)
+                .filter(code -> !code.isEmpty())
+                .distinct()
+                .sorted());
   }
 }

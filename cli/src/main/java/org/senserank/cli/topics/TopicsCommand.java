@@ -13,7 +13,7 @@ import org.senserank.cli.output.Progress;
 import org.senserank.cli.output.Table;
 import org.senserank.input.InputException;
 import org.senserank.input.OutputFile;
-import org.senserank.internal.labels.Lexicon;
+import org.senserank.internal.phrases.Lexicon;
 import org.senserank.internal.topics.TopicSettings;
 import org.senserank.text.Language;
 import picocli.CommandLine.Command;

@@ -7,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.apache.lucene.analysis.Analyzer;
@@ -21,6 +20,7 @@ import org.apache.lucene.analysis.cjk.CJKWidthFilter;
 import org.apache.lucene.analysis.core.TypeTokenFilter;
 import org.apache.lucene.analysis.en.EnglishAnalyzer;
 import org.apache.lucene.analysis.snowball.SnowballFilter;
+import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.apache.lucene.analysis.standard.StandardTokenizer;
 
 /** Lucene's analysers and stop lists, by language code. */
@@ -77,19 +77,22 @@ public final class Analyzers {
     return Set.of("ja", "ko", "zh").contains(code);
   }
 
+  /** For a language that Lucene has no analyser for, the standard tokeniser in lower case. */
   static Analyzer create(String code) {
     if (code.equals("en")) {
       return new EnglishAnalyzer(englishStopWords());
     }
-    String name = Objects.requireNonNull(COMMON.getOrDefault(code, OPTIONAL.get(code)));
+    String name = COMMON.getOrDefault(code, OPTIONAL.get(code));
+    if (name == null) {
+      return new StandardAnalyzer();
+    }
     try {
       Class<? extends Analyzer> type = Class.forName(name).asSubclass(Analyzer.class);
-      if (code.equals("zh")) {
-        CharArraySet stopWords = snowballList(Analyzers.class, "chinese_stop.txt");
-        stopWords.addAll(defaultStopWords(name));
-        return type.getConstructor(CharArraySet.class).newInstance(stopWords);
-      }
-      return type.getConstructor().newInstance();
+      return switch (code) {
+        case "ja" -> JapaneseNouns.analyzer();
+        case "ko" -> KoreanNouns.analyzer();
+        default -> type.getConstructor().newInstance();
+      };
     } catch (ClassNotFoundException e) {
       return withoutItsJar(code);
     } catch (ReflectiveOperationException e) {
@@ -113,13 +116,29 @@ public final class Analyzers {
     return CHARACTER_PAIRS;
   }
 
+  /**
+   * The function words that a language's analyser lets through. They are matched as written, since
+   * an analyser may fold one into a noun, as Hindi's does with "goes" and "caste".
+   */
+  static CharArraySet furtherStopWords(String code) {
+    String list = code + "_stop.txt";
+    return Analyzers.class.getResource(list) == null
+        ? CharArraySet.EMPTY_SET
+        : snowballList(Analyzers.class, list);
+  }
+
   /** The stop lists that every installation has, in a fixed order. */
   static List<CharArraySet> stopLists() {
     return COMMON.entrySet().stream()
-        .map(
-            each ->
-                each.getKey().equals("en") ? englishStopWords() : defaultStopWords(each.getValue()))
+        .map(each -> stopList(each.getKey(), each.getValue()))
         .toList();
+  }
+
+  private static CharArraySet stopList(String code, String className) {
+    CharArraySet words =
+        code.equals("en") ? englishStopWords() : CharArraySet.copy(defaultStopWords(className));
+    words.addAll(furtherStopWords(code));
+    return words;
   }
 
   private static CharArraySet defaultStopWords(String className) {

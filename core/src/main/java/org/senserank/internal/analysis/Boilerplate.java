@@ -11,7 +11,9 @@ final class Boilerplate {
   private static final int SHORTEST_PAGE_CHARS = 500;
 
   private static final int OPENING_TERMS = 3;
-  private static final int TEMPLATE_PAGES = 5;
+
+  /** So many results must share a part of a sentence for it to be boilerplate. */
+  static final int TEMPLATE_PAGES = 5;
 
   private Boilerplate() {}
 

@@ -6,12 +6,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the stages read of one search result.
  *
+ * @param titleIndex which of the texts is the title; negative if none is
  * @param rank link PageRank; not a number if unknown
  */
 @SuppressWarnings("ArrayRecordComponent") // Boxed floats would cost more than the clustering.
 public record Document(
     String id,
     List<String> texts,
+    int titleIndex,
     @Nullable String url,
     double rank,
     List<String> links,

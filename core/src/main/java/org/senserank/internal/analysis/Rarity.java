@@ -26,7 +26,7 @@ public final class Rarity {
    */
   public static Rarity of(
       List<String> words, int[] holders, int results, DocFreqs.Source collection) {
-    DocFreqs docFreqs = words.isEmpty() ? new DocFreqs(0, new long[0]) : collection.of(words);
+    DocFreqs docFreqs = words.isEmpty() ? DocFreqs.EMPTY : collection.of(words);
     double documents = (double) Math.max(docFreqs.documents(), results);
     double highest = Math.log((documents + 2) / 1.5);
     float[] rarities = new float[words.size()];

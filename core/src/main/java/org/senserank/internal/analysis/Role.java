@@ -17,7 +17,10 @@ public final class Role {
   /** A word of the query: no evidence, but it may stand in a label beside other words. */
   public static final byte QUERY = 4;
 
-  /** A word that the user banned. */
+  /**
+   * A word that the user banned, or one that says nothing: see {@link SetPhrases} and {@link
+   * NameTails}.
+   */
   public static final byte EXCLUDED = 5;
 
   private Role() {}

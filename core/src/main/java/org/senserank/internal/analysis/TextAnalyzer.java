@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.CharArraySet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ public final class TextAnalyzer {
   private final Locale locale;
   private final Analyzer analyzer;
   private final Analyzer forCjk;
+  private final CharArraySet furtherStopWords;
   private final boolean builtIn;
 
   private TextAnalyzer(Locale locale, Analyzer analyzer, Analyzer forCjk, boolean builtIn) {
@@ -31,6 +33,10 @@ public final class TextAnalyzer {
     this.analyzer = analyzer;
     this.forCjk = forCjk;
     this.builtIn = builtIn;
+    // A pair of characters that spells a function word may as well lie across two other words.
+    boolean readsWords = builtIn && !analyzer.equals(Analyzers.CHARACTER_PAIRS);
+    furtherStopWords =
+        readsWords ? Analyzers.furtherStopWords(locale.getLanguage()) : CharArraySet.EMPTY_SET;
   }
 
   public static TextAnalyzer english() {
@@ -66,8 +72,9 @@ public final class TextAnalyzer {
     return builtIn;
   }
 
-  /** Adds the words of the text, in order. */
-  void analyse(String text, WordBuffer words) {
+  /** Adds the words of the text, in order. Its links have none. */
+  void analyse(String written, WordBuffer words) {
+    String text = WrittenLinks.blanked(written);
     if (!builtIn) {
       Word.allOf(text, 0, analyzer, locale).forEach(word -> words.addUncached(word, 0));
       return;
@@ -91,6 +98,7 @@ public final class TextAnalyzer {
 
   private void analysePiece(String piece, long fingerprint, int offset, WordBuffer words) {
     List<Word> found = wordsOf(piece, fingerprint);
+    found.removeIf(word -> furtherStopWords.contains(word.spelling()));
     if (found.size() > 1) {
       // The pieces of scripts without spaces are whole clauses, which do not come again.
       found.forEach(word -> words.addUncached(word, offset));
@@ -113,7 +121,8 @@ public final class TextAnalyzer {
       String composed = Normalizer.normalize(piece, Normalizer.Form.NFC);
       List<Word> words = Word.allOf(composed, fingerprint, chosen, locale);
       if (words.size() <= 1) {
-        return words.stream().map(word -> word.spanning(piece.length())).toList();
+        words.replaceAll(word -> word.spanning(piece.length()));
+        return words;
       }
     }
     return Word.allOf(piece, fingerprint, chosen, locale);

@@ -14,6 +14,8 @@ final class TokenRoles {
     markQuery(corpus, search, roles);
     LongTexts.markBackground(corpus, roles);
     Boilerplate.mark(corpus, roles);
+    SetPhrases.mark(corpus, roles);
+    NameTails.mark(corpus, roles);
     for (String phrase : search.excludedPhrases()) {
       markExcluded(corpus, corpus.termsOf(phrase), roles);
       search.cancellation().run();

@@ -44,7 +44,8 @@ public final class Vocabulary {
     rarity = Rarity.of(Arrays.asList(words), holders, corpus.documentCount(), collection);
   }
 
-  private static int[] countHolders(Corpus corpus, byte[] roles) {
+  /** By term: how many results have it as evidence. */
+  static int[] countHolders(Corpus corpus, byte[] roles) {
     int[] holders = new int[corpus.termCount()];
     // By term: its latest holder, counted from 1.
     int[] lastHolders = new int[corpus.termCount()];
@@ -122,6 +123,17 @@ public final class Vocabulary {
   /** How many of the collection's documents hold the term; at least its {@link #holders}. */
   public long docFreq(int number) {
     return Math.max(holders[number], rarity.docFreqs().counts()[number]);
+  }
+
+  /** How many of the collection's documents hold the term in their title. */
+  public long titleDocFreq(int number) {
+    return rarity.docFreqs().inTitles()[number];
+  }
+
+  /** How often a document of the collection that holds the term has it; 0 if that is unknown. */
+  public float mentionsPerDocument(int number) {
+    DocFreqs counts = rarity.docFreqs();
+    return (float) counts.occurrences()[number] / Math.max(1, counts.counts()[number]);
   }
 
   /** The number of documents in the collection; 0 if there is none. */

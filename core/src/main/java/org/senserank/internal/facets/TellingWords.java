@@ -16,7 +16,7 @@ import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Role;
 import org.senserank.internal.analysis.Vocabulary;
-import org.senserank.internal.labels.Lexicon;
+import org.senserank.internal.phrases.Lexicon;
 
 /**
  * Weighs words by the log odds that a result which holds one is in a sense, as naive Bayes does.

@@ -1,78 +1,93 @@
 package org.senserank.internal.labels;
 
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import org.senserank.internal.phrases.Phrase;
 
-/** A possible label of one cluster. Its wording is costly, and worked out only if it may win. */
-final class Candidate {
-  private final int[] terms;
-  private final boolean qualifiesQuery;
-  private final Holders holders;
-  private final float quality;
-  private final Supplier<Wording.Choice> wordings;
-  private Wording.@Nullable Choice wording;
+/** Something that a view could show: a label, its members and the model's score. Immutable. */
+public sealed interface Candidate {
+  String label();
+
+  /** The label's terms besides the query's. */
+  int[] terms();
+
+  /** Whether the label only adds a vague word to the query, as "backup tool" does. */
+  default boolean restatesQuery() {
+    return false;
+  }
+
+  /** Hits, ascending. */
+  int[] members();
+
+  /** Higher is better. Topics compare with topics, and senses with senses. */
+  float score();
 
   /**
-   * @param terms its terms besides the query's
-   * @param quality how well it would name a cluster that all held it, and no other result
+   * The results that hold a phrase in their title, or so often.
+   *
+   * @param spelling gives the label, which is costly and needed for few candidates
+   * @param row the phrase's row in the {@link Shortlist}
+   * @param credit what it is expected to earn in the tag score
+   * @param wording the chance that a reader finds its label fit to show
    */
-  Candidate(
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record OfPhrase(
+      Phrase phrase,
+      Supplier<String> spelling,
       int[] terms,
-      boolean qualifiesQuery,
-      Holders holders,
-      float quality,
-      Supplier<Wording.Choice> wordings) {
-    this.terms = terms;
-    this.qualifiesQuery = qualifiesQuery;
-    this.holders = holders;
-    this.quality = quality * (float) Math.sqrt(holders.precision());
-    this.wordings = wordings;
-  }
-
-  int[] terms() {
-    return terms;
-  }
-
-  /** Whether its holders all write it with the query, as "food chain". */
-  boolean qualifiesQuery() {
-    return qualifiesQuery;
-  }
-
-  Holders holders() {
-    return holders;
-  }
-
-  float quality() {
-    return quality;
-  }
-
-  Wording.Choice wording() {
-    if (wording == null) {
-      wording = wordings.get();
+      boolean restatesQuery,
+      int row,
+      int leastMentions,
+      int[] members,
+      float credit,
+      float wording,
+      float score)
+      implements Candidate {
+    /** A label is worth showing if readers would accept it, or if it is likely to be a tag. */
+    float merit() {
+      return wording + credit;
     }
-    return wording;
-  }
 
-  boolean sharesTermWith(Candidate other) {
-    return termsIn(other) > 0;
-  }
-
-  /** Whether one of the two only adds words to the other. */
-  boolean nearlyRepeats(Candidate other) {
-    return (terms.length > 0 && termsIn(other) == terms.length)
-        || (other.terms.length > 0 && other.termsIn(this) == other.terms.length);
-  }
-
-  private int termsIn(Candidate other) {
-    int shared = 0;
-    for (int term : terms) {
-      for (int otherTerm : other.terms) {
-        if (term == otherTerm) {
-          shared++;
-          break;
-        }
-      }
+    @Override
+    public String label() {
+      return spelling.get();
     }
-    return shared;
+  }
+
+  /** The results that have a category value, which is the label. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record OfCategory(String label, int[] terms, int[] members, float score) implements Candidate {}
+
+  /**
+   * A sense under one of its possible names.
+   *
+   * @param name the phrase or category, with its own members
+   * @param row its row among the {@link SenseNames}
+   * @param truth the chance that the name is true of the whole sense
+   * @param score how well the named group is expected to match a true sense
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record OfSense(
+      int sense,
+      Candidate name,
+      Supplier<String> spelling,
+      int row,
+      int[] members,
+      float truth,
+      float score)
+      implements Candidate {
+    @Override
+    public String label() {
+      return spelling.get();
+    }
+
+    @Override
+    public int[] terms() {
+      return name.terms();
+    }
+
+    @Override
+    public boolean restatesQuery() {
+      return name.restatesQuery();
+    }
   }
 }

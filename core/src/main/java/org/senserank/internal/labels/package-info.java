@@ -1,8 +1,7 @@
 /**
- * Names clusters with phrases from their own text. Internal: it may change in any release.
- *
- * <p>{@code KeyTerms} finds the terms that a cluster is about, {@code PhraseFinder} grows them into
- * phrases, {@code Wording} judges how those are written, and {@code Labeller} picks the few that
- * cover the cluster.
+ * Makes a pool of candidates from phrases, category values and senses, scores them by a fitted
+ * model, and selects those that a view shows. Labels never change the senses' groups. The method
+ * follows Zeng and others, "Learning to cluster web search results" (SIGIR 2004). Internal: it may
+ * change in any release.
  */
 package org.senserank.internal.labels;

@@ -10,6 +10,9 @@ import java.util.Arrays;
  * every input and a bias. The units' weights in the output follow.
  */
 public final class Network {
+  /** Far past any fitted number, and far enough from overflow. A file may hold no larger one. */
+  public static final float MAX_WEIGHT = 1e4f;
+
   private final int inputs;
   private final int units;
   private final float[] weights;

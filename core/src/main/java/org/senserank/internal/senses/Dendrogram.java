@@ -93,15 +93,18 @@ final class Dendrogram {
   /**
    * For 0 merges, 1 merge and so on, the ARI with the true senses that the chances lead one to
    * expect. The pairs that both partitions put together are a running sum over the merges.
+   *
+   * @param loners further results that belong with no other. Against them, the tree's points may
+   *     well be one group
    */
-  double[] expectedAris() {
-    double allPairs = size * (size - 1) / 2.0;
-    double sameSense = meanChance() * allPairs;
+  double[] expectedAris(int loners) {
+    double allPairs = (size + loners) * (size + loners - 1) / 2.0;
+    double sameSense = meanChance() * size * (size - 1) / 2;
     double[] aris = new double[merges + 1];
     double sameGroup = 0;
     double sameBoth = 0;
-    // With everything merged the ARI is 0.
-    for (int merge = 0; merge < merges - 1; merge++) {
+    // With every result in one group the ARI is 0.
+    for (int merge = 0; merge < (loners == 0 ? merges - 1 : merges); merge++) {
       sameGroup += joinedPairs[merge];
       sameBoth += (double) heights[merge] * joinedPairs[merge];
       double byChance = sameGroup * sameSense / allPairs;

@@ -4,7 +4,7 @@ import java.util.Map;
 import org.senserank.internal.math.Network;
 
 /**
- * Every fitted number.
+ * The fitted numbers of the grouping.
  *
  * @param signalScales by a signal's key, what its weight is multiplied by; 1 if absent
  * @param pairs from {@link PairFeatures}, how likely two results are to belong together

@@ -41,11 +41,13 @@ public final class PairFeatures {
   private static final float SHORT_LIST = 16;
 
   private final int size;
+  private final int loners;
   private final float[][] columns;
   private final float[] list;
 
-  private PairFeatures(int size, float[][] columns, float[] list) {
-    this.size = size;
+  private PairFeatures(Sample sample, float[][] columns, float[] list) {
+    size = sample.size();
+    loners = sample.loners();
     this.columns = columns;
     this.list = list;
   }
@@ -80,7 +82,7 @@ public final class PairFeatures {
       hits.sites().variety(),
       sample.textShare()
     };
-    return new PairFeatures(size, columns, list);
+    return new PairFeatures(sample, columns, list);
   }
 
   private static void flatten(float[][] symmetric, float[] pairs) {
@@ -160,6 +162,11 @@ public final class PairFeatures {
     return new float[] {
       within / Math.max(1, pairsWithin), others / Math.max(1, roots.length - pairsWithin)
     };
+  }
+
+  /** See {@link Sample#loners}. */
+  int loners() {
+    return loners;
   }
 
   /** The inputs that describe the whole list. */

@@ -13,6 +13,9 @@ public final class Partition {
 
   public static final int MOST_GROUPS = 100;
 
+  /** No items, and so no groups. */
+  public static final Partition EMPTY = of(new int[0], 1, 1);
+
   private final int[] groups;
   private final int[] sizes;
   private final float[] strengths;

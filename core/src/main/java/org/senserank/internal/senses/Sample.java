@@ -16,9 +16,10 @@ import org.senserank.internal.signals.SignalSource;
  * @param rows ascending
  * @param affinity the sum of the signals for each pair of those rows; the diagonal is zero
  * @param textShare the part of that sum that comes from the text
+ * @param loners how many rows were left out for having nothing in common with any other
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record Sample(int[] rows, float[][] affinity, float textShare) {
+public record Sample(int[] rows, float[][] affinity, float textShare, int loners) {
   static final int LONGEST_WHOLE_LIST = 128;
 
   /** The embedding costs the cube of the sample, so this keeps it linear in the list. */
@@ -52,7 +53,8 @@ public record Sample(int[] rows, float[][] affinity, float textShare) {
         Indexes.pick(chosen, tied),
         tied.length == chosen.length ? affinity : restricted(affinity, tied),
         // The text's mean was taken before the matrix was mirrored.
-        Math.min(1, 2 * fromText / Math.max(Float.MIN_NORMAL, Dense.mean(degrees))));
+        Math.min(1, 2 * fromText / Math.max(Float.MIN_NORMAL, Dense.mean(degrees))),
+        chosen.length - tied.length);
   }
 
   private static void addPairs(

@@ -52,7 +52,7 @@ public final class SampleGrouping {
   public static SampleGrouping of(PairFeatures features, Network pairs, int wanted) {
     float[][] chances = features.chances(pairs);
     Dendrogram tree = Dendrogram.of(chances);
-    double[] aris = tree.expectedAris();
+    double[] aris = tree.expectedAris(features.loners());
     double bestAri = Doubles.max(aris);
     int cut =
         bestAri < LEAST_EXPECTED_ARI

@@ -2,6 +2,7 @@ package org.senserank.internal.senses;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.NearDuplicates;
@@ -38,8 +39,12 @@ public final class SenseFinder {
    * @param stageEnd is told the name of each stage as it ends
    */
   public Senses senses(int wanted, Consumer<String> stageEnd) {
-    Senses senses = group(all(), wanted, stageEnd);
     boolean automatic = wanted == Partition.AUTOMATIC;
+    Optional<Partition> messages = automatic ? Messages.of(hits) : Optional.empty();
+    if (messages.isPresent() && readsOnlyText()) {
+      return new Senses(messages.get(), 1);
+    }
+    Senses senses = group(all(), wanted, stageEnd);
     if (senses.partition().groupCount() >= (automatic ? 1 : wanted)) {
       return senses;
     }
@@ -94,8 +99,15 @@ public final class SenseFinder {
   }
 
   /** Whether any signal that reads the results' text has weight. */
-  public boolean readsText() {
+  private boolean readsText() {
     return Signals.textWeight(weights) > 0;
+  }
+
+  private boolean readsOnlyText() {
+    return readsText()
+        && weights.entrySet().stream()
+            .filter(signal -> signal.getValue() > 0 && signals.hasInput(signal.getKey()))
+            .allMatch(signal -> signal.getKey().readsText());
   }
 
   /** Copies are told by their text, so without a text signal each result is its own original. */

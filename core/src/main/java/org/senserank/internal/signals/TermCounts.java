@@ -1,16 +1,15 @@
 package org.senserank.internal.signals;
 
 import org.senserank.internal.analysis.Corpus;
+import org.senserank.internal.analysis.Document;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Role;
 import org.senserank.internal.math.RowSums;
 
 /** How often each result uses each term, with an occurrence weighted by where and how it stands. */
 final class TermCounts {
-  /** A title says what the page is about. Any passage this short is taken for one. */
+  /** A title says what the page is about. */
   private static final float TITLE = 1.7f;
-
-  private static final int LONGEST_TITLE = 80;
 
   /** Not 0: the rest of a page, and even its menus, still hint at its sense. */
   private static final float BACKGROUND = 0.5f;
@@ -33,11 +32,15 @@ final class TermCounts {
     Corpus corpus = hits.corpus();
     SparseFeatures rows = new SparseFeatures(hits.size(), corpus.tokenCount(), false);
     RowSums counts = new RowSums(corpus.termCount());
+    int firstPassage = 0;
     for (int hit = 0; hit < hits.size(); hit++) {
+      Document document = hits.document(hit);
+      int title = document.titleIndex() < 0 ? -1 : firstPassage + document.titleIndex();
+      firstPassage += document.texts().size() + 1; // The last passage is the URL's path.
       for (int sentence = corpus.firstSentence(hit);
           sentence < corpus.firstSentence(hit + 1);
           sentence++) {
-        count(hits, sentence, counts);
+        count(hits, sentence, corpus.passageNumber(sentence) == title ? TITLE : 1, counts);
       }
       for (int nth = 0; nth < counts.size(); nth++) {
         rows.add(counts.column(nth), counts.sum(counts.column(nth)));
@@ -63,9 +66,8 @@ final class TermCounts {
     return false;
   }
 
-  private static void count(Hits hits, int sentence, RowSums counts) {
+  private static void count(Hits hits, int sentence, float content, RowSums counts) {
     Corpus corpus = hits.corpus();
-    float content = corpus.passage(sentence).length() <= LONGEST_TITLE ? TITLE : 1;
     int first = corpus.firstToken(sentence);
     int end = corpus.firstToken(sentence + 1);
     for (int token = first; token < end; token++) {
@@ -74,6 +76,10 @@ final class TermCounts {
         continue;
       }
       float count = role == Role.PATH ? PATH : BACKGROUND;
+      if (role == Role.BOILERPLATE) {
+        // The words of a repeated line come together, and are one piece of evidence and not many.
+        count /= (float) Math.sqrt(end - first);
+      }
       if (role == Role.CONTENT) {
         boolean beside =
             (token > first && hits.isQuery(token - 1))

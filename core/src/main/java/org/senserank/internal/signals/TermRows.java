@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.senserank.internal.analysis.Hits;
 import org.senserank.internal.analysis.Vocabulary;
+import org.senserank.internal.math.Dense;
 import org.senserank.internal.math.RowSums;
 
 /**
@@ -20,6 +21,9 @@ public final class TermRows {
 
   /** What a word's part counts in snippets. Full pages have enough whole words. */
   private static final float WORD_PART = 0.7f;
+
+  /** Words longer than this are no rarer for it. */
+  private static final int LONG_WORD = 9;
 
   private final Hits hits;
   private @Nullable SparseFeatures rows;
@@ -79,10 +83,27 @@ public final class TermRows {
     Vocabulary vocabulary = hits.vocabulary();
     float[] weights = new float[hits.corpus().termCount()];
     Arrays.fill(weights, 1);
+    float[] guesses = vocabulary.knowsCommonWords() ? null : raritiesByLength();
     for (int number = 0; number < vocabulary.size(); number++) {
-      weights[vocabulary.term(number)] = vocabulary.rarity(number);
+      weights[vocabulary.term(number)] =
+          vocabulary.rarity(number) * (guesses == null ? 1 : guesses[number]);
     }
     return weights;
+  }
+
+  /** For want of counts: in every language, the common words are the short ones. The mean is 1. */
+  private float[] raritiesByLength() {
+    Vocabulary vocabulary = hits.vocabulary();
+    float[] rarities = new float[vocabulary.size()];
+    for (int number = 0; number < rarities.length; number++) {
+      int length = hits.corpus().spelling(vocabulary.term(number)).length();
+      rarities[number] = (float) Math.sqrt(Math.min(LONG_WORD, length));
+    }
+    float mean = Dense.mean(rarities);
+    for (int number = 0; number < rarities.length; number++) {
+      rarities[number] /= mean;
+    }
+    return rarities;
   }
 
   /** The salience that a shared term needs to be among a result's most salient; 0 if all are. */

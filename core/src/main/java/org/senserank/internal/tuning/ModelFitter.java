@@ -5,22 +5,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.senserank.internal.math.Network;
 import org.senserank.internal.senses.Model;
 import org.senserank.internal.senses.PairFeatures;
 import org.senserank.internal.senses.SampleGrouping;
 import org.senserank.internal.signals.SignalSource;
+import org.senserank.internal.tuning.NetworkTrainer.Plan;
 
 /**
  * Fits the signals' scales, then the pair network on them, then the networks that judge its groups.
  */
 public final class ModelFitter {
-  private static final int PAIR_UNITS = 16;
-
-  /** How strongly a new network's weights are drawn to zero. */
-  private static final double PULL_TO_ZERO = 0.001;
+  private static final Plan PAIRS = new Plan(16, 5000, 0.001, 0);
+  private static final Plan REGRESSION = new Plan(0, 5000, 0.001, 0);
 
   /** Divided by the number of topics: the fewer there are, the less a refit may move. */
   private static final double PULL_TO_START = 0.5;
@@ -67,8 +65,8 @@ public final class ModelFitter {
     Cases pairCases = gather(topics, topic -> PairCases.of(topic, scales));
     Network pairs =
         start == null
-            ? NetworkTrainer.fromScratch(pairCases, PairFeatures.INPUTS, PAIR_UNITS, PULL_TO_ZERO)
-            : NetworkTrainer.from(start.pairs(), pairCases, pull);
+            ? NetworkTrainer.fromScratch(pairCases, PairFeatures.INPUTS, PAIRS)
+            : NetworkTrainer.from(start.pairs(), pairCases, PAIRS, pull);
 
     Cases memberCases =
         gather(
@@ -86,24 +84,17 @@ public final class ModelFitter {
         ? new Model(
             scalesByKey,
             pairs,
-            NetworkTrainer.fromScratch(memberCases, SampleGrouping.MEMBER_INPUTS, 0, PULL_TO_ZERO),
-            NetworkTrainer.fromScratch(listCases, SampleGrouping.LIST_INPUTS, 0, PULL_TO_ZERO))
+            NetworkTrainer.fromScratch(memberCases, SampleGrouping.MEMBER_INPUTS, REGRESSION),
+            NetworkTrainer.fromScratch(listCases, SampleGrouping.LIST_INPUTS, REGRESSION))
         : new Model(
             scalesByKey,
             pairs,
-            NetworkTrainer.from(start.members(), memberCases, pull),
-            NetworkTrainer.from(start.ambiguity(), listCases, pull));
+            NetworkTrainer.from(start.members(), memberCases, REGRESSION, pull),
+            NetworkTrainer.from(start.ambiguity(), listCases, REGRESSION, pull));
   }
 
   /** Every set weighs the same, and so does every topic within it. */
   private static Cases gather(List<TrainingTopic> topics, Function<TrainingTopic, Cases> casesOf) {
-    Map<String, Long> setSizes =
-        topics.stream().collect(Collectors.groupingBy(TrainingTopic::set, Collectors.counting()));
-    List<Cases> byTopic = topics.parallelStream().map(casesOf).toList();
-    Cases all = new Cases();
-    for (int i = 0; i < topics.size(); i++) {
-      all.addAll(byTopic.get(i), 1.0 / setSizes.getOrDefault(topics.get(i).set(), 1L));
-    }
-    return all;
+    return Cases.gather(topics, TrainingTopic::set, topic -> 1, casesOf);
   }
 }

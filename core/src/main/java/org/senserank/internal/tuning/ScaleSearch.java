@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.senserank.internal.math.Network;
 import org.senserank.internal.senses.Comparison;
 import org.senserank.internal.signals.SignalSource;
 
@@ -63,7 +64,7 @@ final class ScaleSearch {
         best = factor;
       }
     }
-    return start.getOrDefault(signal, 1.0) * FACTORS[best];
+    return Math.min(Network.MAX_WEIGHT, start.getOrDefault(signal, 1.0) * FACTORS[best]);
   }
 
   private double worth(List<TrainingTopic> topics, int factor) {

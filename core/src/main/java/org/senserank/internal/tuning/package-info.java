@@ -1,2 +1,2 @@
-/** Fits the grouping's model to labelled result lists. The same lists give the same model. */
+/** Fits the models to labelled or tagged result lists. The same lists give the same model. */
 package org.senserank.internal.tuning;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -87,20 +88,61 @@ class CorpusTest {
     "pt_PT,Portuguese",
     "por,Portuguese",
     "nb,Norwegian",
-    "zh-Hans-CN,Chinese"
+    "Norwegian Nynorsk,Norwegian",
+    "zh-Hans-CN,Chinese",
+    "vi,Vietnamese",
+    "vie,Vietnamese",
+    "vi_VN,Vietnamese",
+    "hebrew,Hebrew",
+    "iw,Hebrew",
+    "in,Indonesian",
+    "fil,Filipino"
   })
   void languagesGoByManyNames(String name, String english) {
     assertThat(Language.named(name).orElseThrow().name()).isEqualTo(english);
   }
 
   @Test
-  void everyListedLanguageLoadsAndNoOtherDoes() {
+  void everyListedLanguageLoadsAndAnUnknownNameIsRefused() {
     assertThat(Language.names())
         .hasSizeGreaterThan(40)
         .filteredOn(name -> !List.of("Polish", "Ukrainian").contains(name))
         .allMatch(name -> corpus(Language.named(name).orElseThrow(), "Jaguar").tokenCount() == 1);
     assertThat(Language.named("Klingon")).isEmpty();
     assertThat(Language.named("")).isEmpty();
+    assertThat(Language.named("xx")).isEmpty();
+    assertThat(Language.named("und")).isEmpty();
+  }
+
+  @Test
+  void everyIsoLanguageLoadsAndIsFoundByItsOwnName() {
+    for (String code : Locale.getISOLanguages()) {
+      Language language = Language.named(code).orElseThrow();
+      assertThat(Language.named(language.name())).as(code).containsSame(language);
+      if (!List.of("pl", "uk").contains(code)) {
+        assertThat(corpus(language, "Jaguar").tokenCount()).as(code).isEqualTo(1);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "en|Ferry https://t.co/a?b=c#d fog (www.example.org/boats) WWW.EXAMPLE.ORG|ferry fog",
+        "en|Awww.nice ferry on example.org|awww.nice ferry example.org",
+        "ru|Кошка http://example.org/wiki/Ягуар спит|кошка спит",
+        "ja|地図https://example.org/mapと写真|地図 写真",
+        "ja|とても美しい庭をゆっくり歩いた|庭",
+        "ko|예쁜 꽃이 정원에 피었다|꽃 정원",
+        "hi|जाति पूछी जाती है|जाति पूछी",
+        "vi|Cà phê của Huế|cà phê huế",
+        "sw|Simba Mkubwa|simba mkubwa"
+      })
+  void linksAndFunctionWordsAreNoTerms(String language, String text, String terms) {
+    Corpus corpus = corpus(Language.named(language).orElseThrow(), text);
+    assertThat(IntStream.range(0, corpus.tokenCount()).mapToObj(corpus::word))
+        .containsExactly(terms.split(" ", -1));
   }
 
   @ParameterizedTest

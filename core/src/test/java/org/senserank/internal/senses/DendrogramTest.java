@@ -27,9 +27,28 @@ class DendrogramTest {
     int[] groups = IntStream.range(0, size).toArray();
     for (int merges = 0; merges < size - 1; merges++) {
       assertThat(byFirstMember(tree.groupsAfter(merges))).isEqualTo(byFirstMember(groups));
-      assertThat(tree.expectedAris()[merges]).isCloseTo(expectedAri(chances, groups), within(1e-4));
+      assertThat(tree.expectedAris(0)[merges])
+          .isCloseTo(expectedAri(chances, groups), within(1e-4));
       groups = withBestPairMerged(chances, groups);
     }
+  }
+
+  @Property(tries = 20, seed = "1")
+  void aLonerCountsAsAPointThatHasNoChanceWithAnyOther(
+      @ForAll long seed, @ForAll @IntRange(min = 2, max = 12) int size) {
+    Random random = new Random(seed);
+    float[][] withLoner = new float[size + 1][size + 1];
+    for (int a = 0; a < size; a++) {
+      for (int b = 0; b < a; b++) {
+        withLoner[a][b] = 0.1f + 0.9f * random.nextFloat();
+      }
+    }
+    Dense.mirror(withLoner);
+    float[][] chances = new float[size][];
+    Arrays.setAll(chances, row -> Arrays.copyOf(withLoner[row], size));
+    assertThat(Dendrogram.of(chances).expectedAris(1))
+        .containsExactly(
+            Arrays.copyOf(Dendrogram.of(withLoner).expectedAris(0), size), within(1e-4));
   }
 
   private static int[] byFirstMember(int[] groups) {

@@ -1,8 +1,9 @@
 package org.senserank.evaluation.data;
 
+import java.util.TreeMap;
+import java.util.ArrayList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,32 +16,37 @@ import org.senserank.TermStatistics;
 import org.senserank.internal.analysis.Markup;
 
 /**
- * The word counts that a Solr index of these results would give, with each text in a field of its
- * own under the standard analyser. Thread-safe.
+ * The word counts that a Solr index of these results would give, with the title and each other text
+ * in a field of its own under the standard analyser. Thread-safe.
  */
 public final class CollectionStatistics implements TermStatistics {
+  private static final int TITLE_FIELD = -1;
+
   private static final class Count {
-    int documents;
+    int docFreq;
+    long occurrences;
     int lastDocument = -1;
   }
 
   private final int documents;
-  private final List<Map<String, Count>> fields = new ArrayList<>();
+  private final Map<Integer, Map<String, Count>> fields = new TreeMap<>();
+  private final Analyzer analyzer = new StandardAnalyzer();
 
   private CollectionStatistics(List<SearchResult> results) {
     documents = results.size();
-    try (Analyzer analyzer = new StandardAnalyzer()) {
-      for (int document = 0; document < documents; document++) {
-        List<String> texts = results.get(document).texts();
-        for (int field = 0; field < texts.size(); field++) {
-          if (field == fields.size()) {
-            fields.add(new HashMap<>());
-          }
-          add(analyzer.tokenStream("", texts.get(field)), document, fields.get(field));
+    for (int document = 0; document < documents; document++) {
+      SearchResult result = results.get(document);
+      for (int text = 0; text < result.texts().size(); text++) {
+        Map<String, Count> field =
+            fields.computeIfAbsent(
+                text == result.titleIndex() ? TITLE_FIELD : text, unused -> new HashMap<>());
+        for (String term : termsOf(result.texts().get(text))) {
+          Count count = field.computeIfAbsent(term, unused -> new Count());
+          count.docFreq += count.lastDocument == document ? 0 : 1;
+          count.occurrences++;
+          count.lastDocument = document;
         }
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
@@ -60,29 +66,44 @@ public final class CollectionStatistics implements TermStatistics {
             .toList());
   }
 
-  private static void add(TokenStream tokens, int document, Map<String, Count> field)
-      throws IOException {
-    try (tokens) {
-      CharTermAttribute word = tokens.addAttribute(CharTermAttribute.class);
-      tokens.reset();
-      while (tokens.incrementToken()) {
-        Count count = field.computeIfAbsent(word.toString(), unused -> new Count());
-        count.documents += count.lastDocument == document ? 0 : 1;
-        count.lastDocument = document;
-      }
-      tokens.end();
-    }
-  }
-
   @Override
   public Counts count(List<String> words) {
     long[] frequencies = new long[words.size()];
-    for (Map<String, Count> field : fields) {
-      for (int i = 0; i < frequencies.length; i++) {
-        Count count = field.get(words.get(i));
-        frequencies[i] = Math.max(frequencies[i], count == null ? 0 : count.documents);
+    long[] titleFrequencies = new long[words.size()];
+    long[] occurrences = new long[words.size()];
+    for (int word = 0; word < frequencies.length; word++) {
+      for (Map.Entry<Integer, Map<String, Count>> field : fields.entrySet()) {
+        Count count = countOf(words.get(word), field.getValue());
+        if (field.getKey() == TITLE_FIELD) {
+          titleFrequencies[word] = count.docFreq;
+        }
+        if (count.docFreq > frequencies[word]
+            || (count.docFreq == frequencies[word] && count.occurrences > occurrences[word])) {
+          frequencies[word] = count.docFreq;
+          occurrences[word] = count.occurrences;
+        }
       }
     }
-    return new Counts(documents, frequencies);
+    return new Counts(documents, frequencies, titleFrequencies, occurrences);
+  }
+
+  private static Count countOf(String word, Map<String, Count> field) {
+    Count count = field.get(word);
+    return count == null ? new Count() : count;
+  }
+
+  private List<String> termsOf(String text) {
+    List<String> terms = new ArrayList<>();
+    try (TokenStream tokens = analyzer.tokenStream("", text)) {
+      CharTermAttribute term = tokens.addAttribute(CharTermAttribute.class);
+      tokens.reset();
+      while (tokens.incrementToken()) {
+        terms.add(term.toString());
+      }
+      tokens.end();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return terms;
   }
 }

@@ -11,6 +11,7 @@ import org.senserank.Clustering;
 import org.senserank.Options;
 import org.senserank.SearchResult;
 import org.senserank.SenseModel;
+import org.senserank.View;
 import org.senserank.ranks.RankStore;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.params.Settings;
@@ -120,6 +121,7 @@ public final class SenseClusterer implements Clusterer {
             .language(analysis.apply(Language.named(input.language()).orElseThrow()))
             .linkStatistics(input.statistics().in(request.fields().linkFields()))
             .model(model)
+            .view(View.named(settings.text(Parameter.VIEW)).orElseThrow())
             .clusters(settings.integer(Parameter.CLUSTERS, Options.AUTOMATIC))
             .levels(settings.integer(Parameter.LEVELS))
             .maxLabels(settings.integer(Parameter.MAX_LABELS, Options.AUTOMATIC))

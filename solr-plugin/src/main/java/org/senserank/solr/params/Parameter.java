@@ -23,6 +23,12 @@ public enum Parameter {
       Values.text("an algorithm's name"),
       "SenseRank",
       "`SenseRank`, `TermTopics`, `PRSC`, `PRSim`, `TextSC`, or Carrot2's `Lingo`, `STC`, `Bisecting K-Means`"),
+  VIEW(
+      "view",
+      Scope.BOTH,
+      Values.text("browse or senses"),
+      "browse",
+      "`browse`: up to ten entries to click, which may overlap. `senses`: the partition by sense"),
   FIELDS(
       "fields",
       Scope.BOTH,

@@ -1,0 +1,54 @@
+package org.senserank.internal.labels;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.senserank.internal.analysis.Hits;
+import org.senserank.internal.analysis.Search;
+import org.senserank.internal.phrases.Scope;
+
+/** The results' category values as candidates. */
+final class CategoryTopics {
+  private CategoryTopics() {}
+
+  /**
+   * Somebody chose each value as a name, so the commonest scores as the best phrase does, and the
+   * others less by their size.
+   */
+  static List<Candidate> of(Scope scope, float bestPhraseScore) {
+    Hits hits = scope.mentions().hits();
+    Map<String, IntArrayList> byValue = new TreeMap<>();
+    for (int hit : scope.members()) {
+      for (String value : hits.document(hit).categories()) {
+        byValue.computeIfAbsent(value, unused -> new IntArrayList()).add(hit);
+      }
+    }
+    byValue
+        .entrySet()
+        .removeIf(
+            each ->
+                each.getValue().size() < 2
+                    || !BrowseSelector.narrows(each.getValue().size(), scope)
+                    || !isName(each.getKey(), hits.search()));
+    float largest = byValue.values().stream().mapToInt(IntArrayList::size).max().orElse(1);
+    List<Candidate> candidates = new ArrayList<>();
+    byValue.forEach(
+        (value, members) -> {
+          int[] terms =
+              Arrays.stream(hits.corpus().termsOf(value)).filter(term -> term >= 0).toArray();
+          float score = bestPhraseScore * (float) Math.sqrt(members.size() / largest);
+          candidates.add(new Candidate.OfCategory(value, terms, members.toArray(), score));
+        });
+    return candidates;
+  }
+
+  /** False for a numeric id, for the query itself, and for what the user banned. */
+  private static boolean isName(String value, Search search) {
+    return value.codePoints().anyMatch(Character::isLetter)
+        && !value.equalsIgnoreCase(search.query().strip())
+        && search.excludedPhrases().stream().noneMatch(value::equalsIgnoreCase);
+  }
+}

@@ -1,0 +1,166 @@
+package org.senserank.internal.tuning;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.senserank.internal.labels.Candidate;
+import org.senserank.internal.labels.Feature;
+import org.senserank.internal.labels.FeatureTable;
+import org.senserank.internal.labels.LabelModel;
+import org.senserank.internal.labels.Pool;
+import org.senserank.internal.labels.ScreenedPhrases;
+import org.senserank.internal.labels.Shortlist;
+import org.senserank.internal.phrases.Phrase;
+
+/** What one network of the label model learns from one list, given the networks before it. */
+final class LabelCases {
+  /** Of the phrases that earn nothing, about so many of a list stand for the others. */
+  private static final int WORTHLESS_PHRASES = 400;
+
+  private static final int ONE_IN_SO_MANY_WITHOUT_GRAMMAR = 4;
+
+  /** What is left of a true sense's match if a reader finds its name untrue. */
+  private static final double MISNAMED = 0.7;
+
+  /** The match of a group of which only this is known: that a reader finds its name true. */
+  private static final double TRULY_NAMED = 0.7;
+
+  private LabelCases() {}
+
+  static Cases of(LabelModel.Part part, LabelExample example, LabelModel model) {
+    return switch (part) {
+      case SCREEN -> screen(example);
+      case CREDIT -> credit(example, model);
+      case WORDING -> wording(example, model);
+      case NAME -> name(example, model);
+      case SENSE -> sense(example, model);
+    };
+  }
+
+  private static Cases screen(LabelExample example) {
+    Cases cases = new Cases();
+    LabelExample.TagCredit tags = example.tags();
+    ScreenedPhrases screened = example.phrases();
+    List<Phrase> phrases = screened.phrases();
+    double kept = Math.min(1, (double) WORTHLESS_PHRASES / phrases.size());
+    Random random = new Random(0);
+    for (int row = 0; tags != null && row < phrases.size(); row++) {
+      Phrase phrase = phrases.get(row);
+      float credit = (float) tags.of(screened.label(phrase), phrase.holders().hits());
+      if (credit > 0 || random.nextDouble() < kept) {
+        cases.add(screened.features().inputs(row), credit, credit > 0 ? 1 : 1 / kept);
+      }
+    }
+    return cases;
+  }
+
+  private static Cases credit(LabelExample example, LabelModel model) {
+    Cases cases = new Cases();
+    LabelExample.TagCredit tags = example.tags();
+    if (tags != null) {
+      Shortlist shortlist = shortlist(example, model);
+      FeatureTable<Feature> centred = shortlist.features().centred();
+      for (int row = 0; row < shortlist.rows().size(); row++) {
+        Shortlist.Row entry = shortlist.rows().get(row);
+        double credit = tags.of(example.phrases().label(entry.phrase()), entry.members());
+        add(centred, row, (float) credit, cases);
+      }
+    }
+    return cases;
+  }
+
+  private static Cases wording(LabelExample example, LabelModel model) {
+    Cases cases = new Cases();
+    if (!example.topicVerdicts().isEmpty()) {
+      Shortlist shortlist = shortlist(example, model);
+      for (int row = 0; row < shortlist.phraseCount(); row++) {
+        String label = example.phrases().label(shortlist.rows().get(row).phrase());
+        Boolean fit = example.topicVerdicts().get(LabelExample.keyOf(label));
+        if (fit != null) {
+          add(shortlist.features(), row, fit ? 1 : 0, cases);
+        }
+      }
+    }
+    return cases;
+  }
+
+  private static Cases name(LabelExample example, LabelModel model) {
+    Cases cases = new Cases();
+    if (!example.nameVerdicts().isEmpty()) {
+      Pool pool = new Pool(shortlist(example, model), model);
+      for (List<Candidate.OfSense> names : pool.namedSenses()) {
+        for (Candidate.OfSense name : names) {
+          Boolean isTrue = example.nameVerdicts().get(LabelExample.keyOf(name.name().label()));
+          if (isTrue != null) {
+            cases.add(pool.senseFeatures().inputs(name.row()), isTrue ? 1 : 0, 1);
+          }
+        }
+      }
+    }
+    return cases;
+  }
+
+  /**
+   * Most examples are English, so some rows are also learnt as another language would have them.
+   */
+  private static void add(FeatureTable<Feature> features, int row, float target, Cases cases) {
+    cases.add(features.inputs(row), target, 1);
+    if (row % ONE_IN_SO_MANY_WITHOUT_GRAMMAR == 0) {
+      cases.add(Feature.withoutGrammar(features.inputs(row)), target, 1);
+    }
+  }
+
+  /** A large group weighs more, as it matters more whether it is shown. */
+  private static Cases sense(LabelExample example, LabelModel model) {
+    Cases cases = new Cases();
+    Pool pool = new Pool(shortlist(example, model), model);
+    for (List<Candidate.OfSense> names : pool.namedSenses()) {
+      double match = names.isEmpty() ? Double.NaN : match(names.get(0), example);
+      if (!Double.isNaN(match)) {
+        Candidate.OfSense best = names.get(0);
+        cases.add(pool.soundnessInputs(best), (float) match, Math.sqrt(best.members().length));
+      }
+    }
+    return cases;
+  }
+
+  /** How well a named group matches a true sense or a tag, or else a reader's verdict on it. */
+  private static double match(Candidate.OfSense sense, LabelExample example) {
+    if (example.tags() != null) {
+      return example.tags().of(sense.label(), sense.members());
+    }
+    String key = LabelExample.keyOf(sense.name().label());
+    Boolean isTrue = example.nameVerdicts().get(key);
+    if (example.senses() != null) {
+      double worth = Boolean.FALSE.equals(isTrue) ? MISNAMED : 1;
+      return worth * bestF1(sense.members(), example.senses());
+    }
+    boolean isFit = example.topicVerdicts().getOrDefault(key, true);
+    return isTrue == null ? Double.NaN : isTrue && isFit ? TRULY_NAMED : 0;
+  }
+
+  /** The F1 of a group's labelled members against the true sense that they match best. */
+  private static double bestF1(int[] members, int[] senses) {
+    Map<Integer, Long> counts =
+        Arrays.stream(members)
+            .filter(hit -> senses[hit] >= 0)
+            .boxed()
+            .collect(Collectors.groupingBy(hit -> senses[hit], Collectors.counting()));
+    long labelled = counts.values().stream().mapToLong(Long::longValue).sum();
+    return counts.entrySet().stream()
+        .mapToDouble(
+            each ->
+                2.0
+                    * each.getValue()
+                    / (labelled
+                        + Arrays.stream(senses).filter(sense -> sense == each.getKey()).count()))
+        .max()
+        .orElse(0);
+  }
+
+  private static Shortlist shortlist(LabelExample example, LabelModel model) {
+    return new Shortlist(example.phrases(), model.network(LabelModel.Part.SCREEN));
+  }
+}

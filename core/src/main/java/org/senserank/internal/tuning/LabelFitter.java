@@ -1,0 +1,57 @@
+package org.senserank.internal.tuning;
+
+import java.util.List;
+import java.util.function.Function;
+import org.senserank.internal.labels.LabelModel;
+import org.senserank.internal.labels.LabelModel.Part;
+import org.senserank.internal.math.Network;
+import org.senserank.internal.tuning.NetworkTrainer.Plan;
+
+/** Fits the label model's networks in turn, each to what those before it let through. */
+public final class LabelFitter {
+  /** Divided by the number of queries: the fewer there are, the less a refit may move. */
+  private static final double PULL_TO_START = 0.1;
+
+  private LabelFitter() {}
+
+  /**
+   * A network for which the examples have no answers stays as it is in {@code start}.
+   *
+   * @param queries how many queries the examples were made of
+   * @param fromScratch whether the others are new, and not drawn to those of {@code start}
+   */
+  public static LabelModel fit(
+      List<LabelExample> examples, int queries, LabelModel start, boolean fromScratch) {
+    LabelModel model = start;
+    for (Part part : Part.values()) {
+      LabelModel fitted = model;
+      Cases cases =
+          Cases.gather(
+              examples,
+              setOf(part),
+              LabelExample::weight,
+              each -> LabelCases.of(part, each, fitted));
+      Network network =
+          fromScratch && cases.size() > 0
+              ? NetworkTrainer.fromScratch(cases, part.inputs(), plan(part))
+              : NetworkTrainer.from(
+                  start.network(part), cases, plan(part), PULL_TO_START / queries);
+      model = model.with(part, network);
+    }
+    return model;
+  }
+
+  /** Each site tags in its own way, so each weighs the same. Verdicts follow one standard. */
+  private static Function<LabelExample, String> setOf(Part part) {
+    return part == Part.SCREEN || part == Part.CREDIT ? LabelExample::set : example -> "";
+  }
+
+  private static Plan plan(Part part) {
+    return switch (part) {
+      case SCREEN -> new Plan(8, 1500, 0.002, 0.5);
+      case CREDIT -> new Plan(16, 1500, 0.002, 0.7);
+      case WORDING -> new Plan(32, 4000, 0.0004, 0.3);
+      case NAME, SENSE -> new Plan(8, 2500, 0.0007, 0);
+    };
+  }
+}
