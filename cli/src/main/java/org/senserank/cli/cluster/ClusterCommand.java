@@ -14,6 +14,7 @@ import org.senserank.Algorithm;
 import org.senserank.Clustering;
 import org.senserank.Options;
 import org.senserank.SearchResult;
+import org.senserank.View;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.settings.SettingOptions;
 import org.senserank.graph.files.RankFiles;
@@ -51,18 +52,25 @@ public final class ClusterCommand implements Callable<Integer> {
       description = "SenseRank (default), TermTopics, PRSC, PRSim or TextSC.")
   private String algorithm = Algorithm.SENSE_RANK.key();
 
+  @Option(
+      names = "--view",
+      paramLabel = "browse|senses",
+      description =
+          "browse (default): up to ten entries to click, which may overlap. senses: the partition by sense, which --clusters implies.")
+  private View view = View.BROWSE;
+
   @Mixin private SettingOptions settings;
 
   @Option(
       names = "--levels",
       paramLabel = "1|2",
-      description = "2 also splits large senses. Default: 1.")
+      description = "2 also gives each large cluster's own topics. Default: 1.")
   private int levels = 1;
 
   @Option(
       names = "--max-labels",
       paramLabel = "N",
-      description = "The most labels of a cluster. Default: as few as name it, up to three.")
+      description = "The most labels of a sense. Default: as few as name it, up to three.")
   private @Nullable Integer maxLabels;
 
   @Option(
@@ -96,7 +104,7 @@ public final class ClusterCommand implements Callable<Integer> {
       throw new InputException("--levels must be 1 or 2");
     }
     Options.Builder options = settings.toBuilder().levels(levels).excludedLabels(excludedLabels);
-    options.details(details);
+    options.view(view).details(details);
     if (maxLabels != null) {
       options.maxLabels(SettingOptions.positive("--max-labels", maxLabels));
     }
@@ -138,7 +146,8 @@ public final class ClusterCommand implements Callable<Integer> {
     }
     return new ClusterReport(
         results,
-        new Clustering(clustering.clusters(), others, clustering.ambiguity(), null),
+        new Clustering(
+            clustering.clusters(), others, clustering.senses(), clustering.ambiguity(), null),
         options.details());
   }
 

@@ -54,7 +54,7 @@ record ClusterReport(List<SearchResult> results, Clustering clustering, boolean 
     return json;
   }
 
-  /** One row a result. */
+  /** One row for each result of each cluster, so a result in several entries stands under each. */
   Table table() {
     Table table = new Table("cluster", "size", "id", "title");
     clustering.clusters().forEach(cluster -> addRows(table, "", cluster));

@@ -74,12 +74,13 @@ record ResultList(List<SearchResult> results, String query) {
     if (id.isEmpty() && !found.id().isEmpty()) {
       throw entry.error("the field " + found.id().get(0) + " is empty");
     }
+    List<String> title = entry.first(found.title());
     List<String> url = entry.first(found.url());
     List<String> rank = entry.first(found.rank());
     return new SearchResult(
         id.isEmpty() ? String.valueOf(position) : id.get(0),
-        Stream.concat(entry.first(found.title()).stream(), entry.all(found.text()).stream())
-            .toList(),
+        Stream.concat(title.stream(), entry.all(found.text()).stream()).toList(),
+        title.isEmpty() ? SearchResult.NO_TITLE : 0,
         url.isEmpty() ? null : url.get(0),
         rank.isEmpty() ? Double.NaN : rankOf(entry, rank.get(0)),
         split(entry.first(found.links()), BETWEEN_LINKS),

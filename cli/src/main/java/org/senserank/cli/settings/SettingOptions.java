@@ -19,13 +19,13 @@ public final class SettingOptions {
   @Option(
       names = "--clusters",
       paramLabel = "K",
-      description = "The number of clusters. Default: automatic.")
+      description = "The number of clusters, which implies the senses view. Default: automatic.")
   private @Nullable Integer clusters;
 
   @Option(
       names = "--max-clusters",
       paramLabel = "N",
-      description = "Show only the N largest clusters; the rest join Other topics.")
+      description = "Show only the N best entries or largest senses; the rest join Other topics.")
   private @Nullable Integer maxClusters;
 
   @Option(
