@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.senserank.Options;
 import org.senserank.SearchResult;
 import org.senserank.Signal;
+import org.senserank.View;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.methods.Method;
@@ -32,7 +33,8 @@ public final class Experiment {
   /**
    * An experiment with more evidence.
    *
-   * @param options for every topic; the query and the seed are filled in
+   * @param options for every topic; the query, the seed and the view are filled in. Tags judge the
+   *     default view, and senses the senses view
    * @param evidence gives a result its rank, links and vector
    */
   public Experiment(
@@ -47,7 +49,10 @@ public final class Experiment {
                     new Trial(
                         topic,
                         topic.results().stream().map(evidence).toList(),
-                        options.toBuilder().query(topic.query()).build()))
+                        options.toBuilder()
+                            .query(topic.query())
+                            .view(topic.isTagged() ? View.BROWSE : View.SENSES)
+                            .build()))
             .toList();
   }
 
@@ -66,6 +71,11 @@ public final class Experiment {
 
   public int seeds() {
     return seeds;
+  }
+
+  /** Whether its measure is the tag score, and not ARI. */
+  public boolean isTagged() {
+    return topics.stream().anyMatch(Topic::isTagged);
   }
 
   /** The share of all results that pass this test. */
@@ -91,6 +101,9 @@ public final class Experiment {
   public Optional<String> obstacle(Method method) {
     if (method.is(Method.Trait.NEEDS_RANKS) && share(SearchResult::hasRank) == 0) {
       return Optional.of(method.family() + " needs link ranks of the results: give --ranks");
+    }
+    if (isTagged() && !method.is(Method.Trait.LABELS)) {
+      return Optional.of(method.family() + " gives no labels, which the tag score needs");
     }
     if (!Methods.knows(method, options.language())) {
       return Optional.of(method.family() + " does not know " + options.language().name());

@@ -25,11 +25,12 @@ import org.senserank.ranks.RankStore;
  * A data set with its links, ranks and vectors, ready to be clustered.
  *
  * @param data all topics, chosen or not
- * @param experiment the chosen topics
+ * @param experiment the chosen topics; none if the set has only training queries
  */
 public record LabelledSet(DataSetSource source, DataSet data, Experiment experiment) {
   /**
-   * Reads a source's files. Word and link counts come from all topics, as an index would give them.
+   * Reads a source's files. Word and link counts come from all topics, or from the whole
+   * collection, as an index would give them.
    *
    * @param settings for every topic; the source's own language outranks theirs
    * @param notes gets a sentence on each thing that is left out
@@ -37,15 +38,20 @@ public record LabelledSet(DataSetSource source, DataSet data, Experiment experim
   public static LabelledSet load(
       DataSetSource source, Options settings, int seeds, Consumer<String> notes)
       throws IOException {
-    return load(source, DataSet.read(source.folder()), settings, seeds, notes);
+    return load(source, source.read(DataSet::read), settings, seeds, notes);
   }
 
-  /** The same for a source whose folder has been read. */
+  /** The same for a source that has been read. */
   public static LabelledSet load(
       DataSetSource source, DataSet data, Options settings, int seeds, Consumer<String> notes)
       throws IOException {
+    boolean onlyTrains =
+        source.hasTrainingQueries() && data.topics().stream().noneMatch(Topic::isTagged);
     List<Topic> topics =
-        TopicSelection.select(data, Objects.requireNonNullElse(source.topics(), "all"), notes);
+        onlyTrains
+            ? List.of()
+            : TopicSelection.select(
+                data, Objects.requireNonNullElse(source.topics(), "all"), notes);
     Options.Builder options = settings.toBuilder().statistics(CollectionStatistics.of(data));
     if (source.language() != null) {
       options.language(source.language());

@@ -1,9 +1,11 @@
 package org.senserank.evaluation;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
+import org.senserank.TagScore;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.RunFile;
 import org.senserank.evaluation.data.Topic;
@@ -24,9 +26,16 @@ public record Outcome(Method method, List<Answer> answers) {
     }
 
     private static Scores score(Topic topic, Grouping grouping) {
+      int clusters = topic.isTagged() ? grouping.shown().size() : grouping.parts().size();
       return topic.senses().isEmpty()
-          ? new Scores(Double.NaN, Double.NaN, Double.NaN, Double.NaN, grouping.parts().size())
+          ? new Scores(Double.NaN, Double.NaN, Double.NaN, Double.NaN, clusters)
           : Scores.of(topic, grouping);
+    }
+
+    /** NaN if the topic has no gold tag. */
+    public double tagScore() {
+      TagScore score = topic.tagScore();
+      return groupings.stream().mapToDouble(each -> score.of(each.shown())).average().orElseThrow();
     }
 
     /** The grouping of the first seed. */
@@ -41,6 +50,16 @@ public record Outcome(Method method, List<Answer> answers) {
 
   public Scores mean() {
     return Scores.mean(answers.stream().map(Answer::scores).toList());
+  }
+
+  /** One for each topic. */
+  public double[] tagScores() {
+    return answers.stream().mapToDouble(Answer::tagScore).toArray();
+  }
+
+  /** NaN if the topics have no tags. */
+  public double tagScore() {
+    return Arrays.stream(tagScores()).average().orElseThrow();
   }
 
   /** One measure for each topic. */

@@ -86,8 +86,19 @@ public record Stability(double counts, double hits) {
           moved[word] = Math.max(1, Math.min(counts.documents(), rounded));
         }
       }
-      return new TermStatistics.Counts(counts.documents(), moved);
+      return new TermStatistics.Counts(
+          counts.documents(),
+          moved,
+          inProportion(counts.titleFrequencies(), counts.frequencies(), moved),
+          inProportion(counts.occurrences(), counts.frequencies(), moved));
     };
+  }
+
+  private static long[] inProportion(long[] counts, long[] before, long[] after) {
+    return IntStream.range(0, counts.length)
+        .mapToLong(
+            word -> Math.round((double) counts[word] * after[word] / Math.max(1, before[word])))
+        .toArray();
   }
 
   private static double afterHitsGo(Before before, long seed) {

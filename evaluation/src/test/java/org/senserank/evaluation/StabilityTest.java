@@ -61,6 +61,18 @@ class StabilityTest {
         .isCloseTo(0.05, within(0.005));
   }
 
+  @Test
+  void titleCountsAndOccurrencesMoveWithTheirWord() {
+    TermStatistics statistics =
+        words ->
+            new TermStatistics.Counts(
+                10_000, new long[] {1000}, new long[] {100}, new long[] {2000});
+    TermStatistics.Counts moved = Stability.moved(statistics, 1).count(List.of("word"));
+
+    assertThat(moved.titleFrequencies()).containsExactly(moved.frequencies()[0] / 10);
+    assertThat(moved.occurrences()).containsExactly(moved.frequencies()[0] * 2);
+  }
+
   private static TermStatistics each(long count) {
     return words ->
         new TermStatistics.Counts(

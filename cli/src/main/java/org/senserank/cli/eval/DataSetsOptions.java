@@ -18,6 +18,7 @@ import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.DataSetList;
 import org.senserank.evaluation.data.DataSetSource;
 import org.senserank.evaluation.data.FileName;
+import org.senserank.evaluation.data.TaggedCollection;
 import org.senserank.input.InputException;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,15 +26,17 @@ import picocli.CommandLine.Parameters;
 /** One or more labelled data sets and the files that go with them, as a picocli mixin. */
 public final class DataSetsOptions {
   static final String FOLDER = "A folder with topics.txt, subTopics.txt, results.txt and STRel.txt";
-  static final String TOPICS = "all (default), odd, even, or ids and ranges, as in 3,10-20.";
+  static final String TOPICS =
+      "all (default), odd, even, or ids, ranges and queries, as in 3,10-20,cake.";
 
   @Parameters(
       arity = "1..*",
       paramLabel = "DATASET",
       description =
           FOLDER
-              + "; or a table that lists such folders, with the columns folder, name, topics,"
-              + " language, links, ranks and vectors. Options fill its empty cells.")
+              + "; a tagged collection, NAME.jsonl.gz with NAME.hits.tsv beside it;"
+              + " or a table that lists these, with the columns folder, name, topics,"
+              + " language, links, ranks, vectors, verdicts and searches. Options fill its empty cells.")
   private List<Path> paths = new ArrayList<>();
 
   @Option(
@@ -88,22 +91,18 @@ public final class DataSetsOptions {
               findVectors(source, sources));
       sets.add(
           LabelledSet.load(
-              whole,
-              reader.apply(whole.folder()),
-              settings,
-              seeds,
-              note -> output.note(prefix + note)));
+              whole, whole.read(reader), settings, seeds, note -> output.note(prefix + note)));
     }
     return sets;
   }
 
   private List<DataSetSource> sources() {
-    if (dataFolder != null && paths.stream().noneMatch(Files::isRegularFile)) {
+    if (dataFolder != null && paths.stream().noneMatch(DataSetsOptions::isList)) {
       throw new InputException("--data needs a list of data sets");
     }
     List<DataSetSource> sources = new ArrayList<>();
     for (Path path : paths) {
-      if (Files.isRegularFile(path)) {
+      if (isList(path)) {
         Path base = Objects.requireNonNullElse(dataFolder, path.resolveSibling(""));
         sources.addAll(DataSetList.read(path, base));
       } else {
@@ -113,6 +112,10 @@ public final class DataSetsOptions {
     Set<String> taken = new HashSet<>();
     sources.replaceAll(source -> source.named(freeName(source.name(), taken)));
     return sources;
+  }
+
+  private static boolean isList(Path path) {
+    return Files.isRegularFile(path) && !TaggedCollection.isOne(path);
   }
 
   /** Names also name folders, on file systems that may ignore letter case. */

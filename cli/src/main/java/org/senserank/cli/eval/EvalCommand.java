@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
@@ -29,7 +30,7 @@ import picocli.CommandLine.Option;
 /** The {@code eval} command. */
 @Command(
     name = "eval",
-    description = "Runs clustering methods on labelled results, and scores them.",
+    description = "Runs clustering methods on labelled or tagged results, and scores them.",
     sortOptions = false)
 public final class EvalCommand implements Callable<Integer> {
   private static final int MAX_SEEDS = 100;
@@ -73,24 +74,33 @@ public final class EvalCommand implements Callable<Integer> {
     List<Method> chosen = methods.chosen();
     boolean goldOptional = reportFolder == null && figures.workWithoutGold();
     List<LabelledSet> sets =
-        dataSets.load(
-            settings.toBuilder().build(),
-            seeds,
-            output,
-            goldOptional ? DataSet::readWithOptionalGold : DataSet::read);
+        scored(
+            dataSets.load(
+                settings.toBuilder().build(),
+                seeds,
+                output,
+                goldOptional ? DataSet::readWithOptionalGold : DataSet::read));
     if (sets.size() > 1 && methods.hasServers()) {
       throw new InputException("--solr takes one data set, since the ids of several collide");
     }
     if (sets.size() == 1) {
       chosen.forEach(sets.get(0).experiment()::requireSupport);
     }
-    List<Method> compared = chosen.isEmpty() ? defaultMethods(sets.size()) : chosen;
+    figures.requireSupport(sets);
+    Function<LabelledSet, List<Method>> compared =
+        set ->
+            MethodOptions.withDefaultView(
+                chosen.isEmpty() ? defaultMethods(set, sets.size()) : chosen, set.experiment());
     if (runsFolder != null) {
-      OutputFile.checkWritable(runFile(runsFolder, compared.get(0).name()));
+      if (sets.stream().anyMatch(set -> set.experiment().isTagged())) {
+        throw new InputException(
+            "--runs cannot hold the labels of a tagged set's entries; --report lists them");
+      }
+      OutputFile.checkWritable(runFile(runsFolder, compared.apply(sets.get(0)).get(0).name()));
     }
     List<List<Outcome>> outcomes =
         reportFolder == null
-            ? sets.stream().map(set -> run(set, compared)).toList()
+            ? sets.stream().map(set -> run(set, compared.apply(set))).toList()
             : report(sets, compared, reportFolder);
     if (runsFolder != null) {
       for (int i = 0; i < sets.size(); i++) {
@@ -101,10 +111,28 @@ public final class EvalCommand implements Callable<Integer> {
     return 0;
   }
 
-  private List<Method> defaultMethods(int dataSets) {
+  private List<LabelledSet> scored(List<LabelledSet> sets) {
+    List<LabelledSet> scored = new ArrayList<>();
+    for (LabelledSet set : sets) {
+      if (set.experiment().topics().isEmpty()) {
+        output.note(set.name() + " is left out, as it has only queries for tune");
+      } else {
+        scored.add(set);
+      }
+    }
+    if (scored.isEmpty()) {
+      throw new InputException("no data set has a query to score");
+    }
+    return scored;
+  }
+
+  private List<Method> defaultMethods(LabelledSet set, int dataSets) {
+    if (set.experiment().isTagged()) {
+      return MethodOptions.defaults(false);
+    }
     return reportFolder != null && dataSets == 1
         ? Report.EVERY_METHOD
-        : MethodOptions.defaults(dataSets);
+        : MethodOptions.defaults(dataSets > 1);
   }
 
   private void checkFlags() {
@@ -126,11 +154,12 @@ public final class EvalCommand implements Callable<Integer> {
     }
   }
 
-  private List<List<Outcome>> report(List<LabelledSet> sets, List<Method> compared, Path folder)
+  private List<List<Outcome>> report(
+      List<LabelledSet> sets, Function<LabelledSet, List<Method>> compared, Path folder)
       throws IOException {
     String baselineName = Objects.requireNonNullElse(baseline, "STC");
     Method against =
-        compared.stream()
+        compared.apply(sets.get(0)).stream()
             .filter(method -> method.name().equalsIgnoreCase(baselineName))
             .findFirst()
             .orElseGet(() -> Methods.named(baselineName));
@@ -139,8 +168,8 @@ public final class EvalCommand implements Callable<Integer> {
     }
     List<Report.Findings> findings = new ArrayList<>();
     for (LabelledSet set : sets) {
-      noteObstacles(set, compared);
-      Report report = new Report(set, compared, against, sets.size() == 1);
+      noteObstacles(set, compared.apply(set));
+      Report report = new Report(set, compared.apply(set), against, sets.size() == 1);
       try (Progress progress = output.progress("Report on " + set.name(), report.steps())) {
         findings.add(report.write(folderOf(set, sets, folder), progress::step));
       }
@@ -170,7 +199,7 @@ public final class EvalCommand implements Callable<Integer> {
     for (int i = 0; i < sets.size(); i++) {
       for (Outcome outcome : outcomes.get(i)) {
         List<Figure> more = figures.of(sets.get(i).experiment(), outcome);
-        scores.addRow(outcome.name(), outcome.mean(), more);
+        scores.addRow(outcome, more);
         table.add(sets.get(i), outcome, more);
       }
     }

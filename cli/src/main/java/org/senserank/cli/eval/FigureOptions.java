@@ -6,9 +6,11 @@ import org.senserank.Algorithm;
 import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Figure;
 import org.senserank.evaluation.LabelFigures;
+import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.Stability;
 import org.senserank.evaluation.facets.FacetScores;
+import org.senserank.input.InputException;
 import picocli.CommandLine.Option;
 
 /** The columns that can be added to the scores. */
@@ -48,13 +50,20 @@ final class FigureOptions {
     return (labels || stability) && !diversity && !facets;
   }
 
-  /** Methods may differ in their columns. */
+  void requireSupport(List<LabelledSet> sets) {
+    if ((diversity || facets) && sets.stream().allMatch(set -> set.experiment().isTagged())) {
+      throw new InputException(
+          "--diversity and --facets need gold senses, which a tagged collection lacks");
+    }
+  }
+
+  /** Methods and data sets may differ in their columns. */
   List<Figure> of(Experiment experiment, Outcome outcome) {
     List<Figure> figures = new ArrayList<>();
     if (labels) {
       figures.addAll(LabelFigures.of(experiment, outcome));
     }
-    if (diversity) {
+    if (diversity && !experiment.isTagged()) {
       figures.add(
           new Figure(
               "recallAt10", "S-recall@10", outcome.coverage(top -> top.recallAt(FIRST_PAGE))));
@@ -67,7 +76,7 @@ final class FigureOptions {
     if (stability) {
       figures.addAll(Stability.of(experiment, outcome).figures());
     }
-    if (facets && outcome.name().equals(Algorithm.SENSE_RANK.key())) {
+    if (facets && !experiment.isTagged() && outcome.name().equals(Algorithm.SENSE_RANK.key())) {
       figures.addAll(FacetScores.figures(experiment));
     }
     return figures;

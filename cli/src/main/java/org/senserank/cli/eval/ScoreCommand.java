@@ -6,9 +6,11 @@ import org.senserank.cli.output.Output;
 import org.senserank.evaluation.data.DataSet;
 import org.senserank.evaluation.data.Listing;
 import org.senserank.evaluation.data.RunFile;
+import org.senserank.evaluation.data.TaggedCollection;
 import org.senserank.evaluation.data.Topic;
 import org.senserank.evaluation.data.TopicSelection;
 import org.senserank.evaluation.metrics.Scores;
+import org.senserank.input.InputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,6 +35,10 @@ public final class ScoreCommand implements Runnable {
 
   @Override
   public void run() {
+    if (TaggedCollection.isOne(folder)) {
+      throw new InputException(
+          folder, "the tag score needs labels, which a run file lacks; use eval");
+    }
     DataSet data = DataSet.read(folder);
     List<Topic> topics = TopicSelection.select(data, choice, output::note);
     RunFile run = RunFile.read(file, data, output::note);
@@ -49,8 +55,7 @@ public final class ScoreCommand implements Runnable {
     ScoreTable scores = new ScoreTable();
     scores.addRow(
         String.valueOf(file.getFileName()),
-        Scores.mean(topics.stream().map(topic -> Scores.of(topic, run.grouping(topic))).toList()),
-        List.of());
+        Scores.mean(topics.stream().map(topic -> Scores.of(topic, run.grouping(topic))).toList()));
     output.print(scores.json().get(0), scores.table());
   }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.senserank.cli.output.Table;
 import org.senserank.evaluation.Figure;
+import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.metrics.Scores;
 
 /** Rows of scores, kept both as a table and as JSON objects. */
@@ -17,21 +18,57 @@ final class ScoreTable {
   private final List<Map<String, @Nullable Object>> objects = new ArrayList<>();
   private final List<Map<String, Object>> rows = new ArrayList<>();
 
-  void addRow(String method, Scores scores, List<Figure> figures) {
+  /** The measure to read first: the tag score where there are tags, and otherwise ARI. */
+  static Figure mainFigure(Outcome outcome) {
+    return isTagged(outcome)
+        ? new Figure("tagScore", "Tag score", outcome.tagScore())
+        : new Figure("ari", "ARI", outcome.mean().ari());
+  }
+
+  private static boolean isTagged(Outcome outcome) {
+    return outcome.answers().get(0).topic().isTagged();
+  }
+
+  void addRow(Outcome outcome, List<Figure> figures) {
+    Scores scores = outcome.mean();
+    addRow(
+        outcome.name(),
+        isTagged(outcome) ? List.of(mainFigure(outcome)) : agreement(scores),
+        scores.clusters(),
+        figures);
+  }
+
+  void addRow(String method, Scores scores) {
+    addRow(method, agreement(scores), scores.clusters(), List.of());
+  }
+
+  private static List<Figure> agreement(Scores scores) {
+    return List.of(
+        new Figure("f1", "F1", scores.f1()),
+        new Figure("ri", "RI", scores.ri()),
+        new Figure("ari", "ARI", scores.ari()),
+        new Figure("jaccard", "Jaccard", scores.jaccard()));
+  }
+
+  private void addRow(String method, List<Figure> scores, double clusters, List<Figure> more) {
     objects.add(new LinkedHashMap<>());
     rows.add(new LinkedHashMap<>());
     add("method", "Method", method, method);
-    add("f1", "F1", scores.f1());
-    add("ri", "RI", scores.ri());
-    add("ari", "ARI", scores.ari());
-    add("jaccard", "Jaccard", scores.jaccard());
-    BigDecimal clusters = BigDecimal.valueOf(scores.clusters()).setScale(1, RoundingMode.HALF_UP);
-    add("clusters", "Clusters", scores.clusters(), clusters);
-    figures.forEach(figure -> add(figure.key(), figure.heading(), figure.value()));
+    scores.forEach(this::add);
+    add(
+        "clusters",
+        "Clusters",
+        clusters,
+        BigDecimal.valueOf(clusters).setScale(1, RoundingMode.HALF_UP));
+    more.forEach(this::add);
   }
 
-  private void add(String key, String heading, double value) {
-    add(key, heading, Double.isNaN(value) ? null : value, value);
+  private void add(Figure figure) {
+    add(
+        figure.key(),
+        figure.heading(),
+        Double.isNaN(figure.value()) ? null : figure.value(),
+        figure.value());
   }
 
   private void add(String key, String heading, @Nullable Object json, Object cell) {

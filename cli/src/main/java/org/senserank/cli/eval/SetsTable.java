@@ -12,7 +12,7 @@ import org.senserank.evaluation.Figure;
 import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.Outcome;
 
-/** Scores on several data sets: for each measure, a row a set and a column a method. */
+/** Scores on several data sets: for each measure, a row a set that has it and a column a method. */
 final class SetsTable {
   private record Cell(String measure, String set, String method) {}
 
@@ -30,15 +30,15 @@ final class SetsTable {
     if (!methods.contains(outcome.name())) {
       methods.add(outcome.name());
     }
-    Figure ari = new Figure("ari", "ARI", outcome.mean().ari());
-    for (Figure figure : Stream.concat(Stream.of(ari), figures.stream()).toList()) {
+    for (Figure figure :
+        Stream.concat(Stream.of(ScoreTable.mainFigure(outcome)), figures.stream()).toList()) {
       if (!Double.isNaN(figure.value())) {
         headings.put(figure.key(), figure.heading());
       }
       values.put(new Cell(figure.key(), set.name(), outcome.name()), figure.value());
     }
     ScoreTable scores = new ScoreTable();
-    scores.addRow(outcome.name(), outcome.mean(), figures);
+    scores.addRow(outcome, figures);
     Map<String, @Nullable Object> object = new LinkedHashMap<>();
     object.put("dataSet", set.name());
     object.put("topics", outcome.answers().size());
@@ -63,14 +63,18 @@ final class SetsTable {
 
   /** Each set weighs the same in a mean, and methods are averaged over the same sets. */
   private Table table(String measure, String heading) {
-    List<String> sets = List.copyOf(topicCounts.keySet());
+    List<String> sets =
+        topicCounts.keySet().stream()
+            .filter(set -> methods.stream().anyMatch(method -> has(measure, set, method)))
+            .toList();
     List<String> columns =
         methods.stream()
             .filter(method -> sets.stream().anyMatch(set -> has(measure, set, method)))
             .toList();
     Table table = new Table(Stream.concat(Stream.of(heading, "Topics"), columns.stream()).toList());
-    topicCounts.forEach(
-        (set, topics) -> table.row(row(set, topics, measure, List.of(set), columns)));
+    sets.forEach(
+        set ->
+            table.row(row(set, topicCounts.getOrDefault(set, 0), measure, List.of(set), columns)));
     table.row(row("Mean", "", measure, sets, columns));
     List<String> complete =
         sets.stream()

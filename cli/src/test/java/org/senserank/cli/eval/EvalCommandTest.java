@@ -28,7 +28,8 @@ class EvalCommandTest {
   @Test
   void eachRunFileScoresAsItsMethodDid() {
     JsonNode rows = eval("--runs", folder).json();
-    assertThat(rows.findValuesAsText("method")).containsExactly("SenseRank", "STC", "Lingo");
+    assertThat(rows.findValuesAsText("method"))
+        .containsExactly("SenseRank", "SenseRank-browse", "STC", "Lingo");
     for (JsonNode row : rows) {
       Path run = folder.resolve(row.get("method").asText() + ".txt");
       JsonNode scored = senserank("score", SAMPLE, run, "--format", "json").json();
@@ -39,6 +40,12 @@ class EvalCommandTest {
         assertThat(scored.get(measure)).isEqualTo(row.get(measure));
       }
     }
+  }
+
+  @Test
+  void aFixedNumberOfClustersHasNoDefaultView() {
+    assertThat(eval("--method=SenseRank", "--clusters=3").json().findValuesAsText("method"))
+        .containsExactly("SenseRank");
   }
 
   @Test
@@ -95,7 +102,7 @@ class EvalCommandTest {
         Files.writeString(
             folder.resolve("sets.csv"),
             "Folder,Name,Topics,Language,Links,Remarks\nsample,plain,1,de,,old\nsample,linked,,,links.tsv\n");
-    String method = "--method=SenseRank";
+    String method = "--method=SenseRank-4";
     JsonNode rows =
         senserank("eval", list, "--data=..", "--topics=even", method, "--format=json").json();
     assertThat(rows.findValuesAsText("dataSet")).containsExactly("plain", "linked");
@@ -180,6 +187,8 @@ class EvalCommandTest {
     "'folder,langauge\\nsample,de', unknown column langauge",
     "'folder,language\\nsample,xx', line 2: unknown language xx",
     "'folder,topics\\n,odd', line 2: the folder is empty",
+    "'folder,searches\\na.jsonl,-1', line 2: searches must be a whole number",
+    "'folder,searches\\nsample,5', line 2: verdicts and searches need a collection",
     "'folder\\n', lists no data sets",
     "'1,jaguar\\n', nor a list of data sets"
   })

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.chrome.ChromeDriver;
+import org.senserank.cli.Menu;
 import org.senserank.cli.explore.Browser;
 
 /** The reports in Chromium, on a phone and on paper. */
@@ -55,6 +56,12 @@ class ReportPagesTest {
             + "RandomEqual-5,SameDomain,AllInOne,Singletons";
     open("report.html", "eval", "../sample", "../sample", "--links=links.tsv", methods);
     fitsPhoneAndPaper("report-sets", ANSWER_AND_ARI);
+  }
+
+  @Test
+  void entriesBesideTags() throws IOException {
+    open("report.html", "eval", Menu.write(folder));
+    fitsPhoneAndPaper("report-tags", ANSWER_AND_ARI);
   }
 
   @Test

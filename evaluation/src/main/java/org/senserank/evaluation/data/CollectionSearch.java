@@ -53,7 +53,8 @@ public final class CollectionSearch {
         new QueryBuilder(analyzer).createBooleanQuery(FIELD, query, BooleanClause.Occur.MUST);
     List<Integer> positions = new ArrayList<>();
     try {
-      for (ScoreDoc hit : words == null ? new ScoreDoc[0] : searcher.search(words, rows).scoreDocs) {
+      for (ScoreDoc hit :
+          words == null ? new ScoreDoc[0] : searcher.search(words, rows).scoreDocs) {
         positions.add(hit.doc);
       }
     } catch (IOException e) {

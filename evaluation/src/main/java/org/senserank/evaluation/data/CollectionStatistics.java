@@ -1,12 +1,12 @@
 package org.senserank.evaluation.data;
 
-import java.util.TreeMap;
-import java.util.ArrayList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.standard.StandardAnalyzer;
@@ -55,8 +55,11 @@ public final class CollectionStatistics implements TermStatistics {
     return new CollectionStatistics(results);
   }
 
-  /** Counts the visible words of every topic's titles and snippets. */
+  /** Counts a collection's words, or else the visible ones of every topic's titles and snippets. */
   public static CollectionStatistics of(DataSet data) {
+    if (data.isCollection()) {
+      return of(data.collection().stream().map(Hit::toSearchResult).toList());
+    }
     return of(
         data.hits().stream()
             .map(

@@ -6,11 +6,17 @@ import java.util.List;
 /**
  * Queries with labelled results.
  *
- * @param name the folder's name
+ * @param name the folder's or the collection's name
+ * @param collection all documents, uncut, if the set is a collection; otherwise empty
  */
-public record DataSet(String name, List<Topic> topics) {
+public record DataSet(String name, List<Topic> topics, List<Hit> collection) {
   public DataSet {
     topics = List.copyOf(topics);
+    collection = List.copyOf(collection);
+  }
+
+  public DataSet(String name, List<Topic> topics) {
+    this(name, topics, List.of());
   }
 
   /**
@@ -31,8 +37,14 @@ public record DataSet(String name, List<Topic> topics) {
     return topics.stream().anyMatch(topic -> !topic.senses().isEmpty());
   }
 
-  /** The hits of all topics. */
+  public boolean isCollection() {
+    return !collection.isEmpty();
+  }
+
+  /** What an index would hold: the collection, or else the hits of all topics. */
   public List<Hit> hits() {
-    return topics.stream().flatMap(topic -> topic.hits().stream()).toList();
+    return isCollection()
+        ? collection
+        : topics.stream().flatMap(topic -> topic.hits().stream()).toList();
   }
 }

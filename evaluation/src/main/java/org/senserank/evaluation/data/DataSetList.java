@@ -19,7 +19,16 @@ import org.senserank.text.Language;
 /** A table of data sets, one a row. Only the column {@code folder} is required. */
 public final class DataSetList {
   private static final List<String> COLUMNS =
-      List.of("folder", "name", "topics", "language", "links", "ranks", "vectors");
+      List.of(
+          "folder",
+          "name",
+          "topics",
+          "language",
+          "links",
+          "ranks",
+          "vectors",
+          "verdicts",
+          "searches");
 
   private static final String TUNING_SETS = "tuning-sets.csv";
 
@@ -31,25 +40,26 @@ public final class DataSetList {
   /**
    * Reads a list.
    *
-   * @param base where the list's relative folders start; a row's files start at its folder
+   * @param base where the list's relative folders start. A row's files start at its folder, or
+   *     beside its collection; its verdicts start beside the list
    */
   public static List<DataSetSource> read(Path file, Path base) {
-    return read(Table.open(file, 1, COLUMNS), file.toString(), base);
+    return read(Table.open(file, 1, COLUMNS), file, base);
   }
 
   /** The sets that the shipped model was fitted on. Their folders are relative. */
   public static List<DataSetSource> ofShippedModel() {
     InputStream list = Objects.requireNonNull(DataSetList.class.getResourceAsStream(TUNING_SETS));
     BufferedReader text = new BufferedReader(new InputStreamReader(list, UTF_8));
-    return read(Table.open(TUNING_SETS, text, 1, COLUMNS), TUNING_SETS, Path.of(""));
+    return read(Table.open(TUNING_SETS, text, 1, COLUMNS), Path.of(TUNING_SETS), Path.of(""));
   }
 
-  private static List<DataSetSource> read(Table table, String file, Path base) {
+  private static List<DataSetSource> read(Table table, Path file, Path base) {
     List<DataSetSource> sources = new ArrayList<>();
     try (table) {
       requireKnownColumns(table, file);
       for (Row row : table) {
-        sources.add(source(table, row, base));
+        sources.add(source(table, row, base, file.resolveSibling("")));
       }
     }
     if (sources.isEmpty()) {
@@ -59,11 +69,11 @@ public final class DataSetList {
   }
 
   /** A misspelt column would otherwise drop a set's links or topics without a word. */
-  private static void requireKnownColumns(Table table, String file) {
+  private static void requireKnownColumns(Table table, Path file) {
     if (table.column("folder") < 0) {
       throw new InputException(
           file,
-          "is neither a data set's folder nor a list of data sets, which has a column named folder");
+          "is neither a data set's folder, a collection named NAME.jsonl.gz, nor a list of data sets, which has a column named folder");
     }
     for (String column : table.header()) {
       String key = Table.key(column);
@@ -76,21 +86,38 @@ public final class DataSetList {
     }
   }
 
-  private static DataSetSource source(Table table, Row row, Path base) {
+  private static DataSetSource source(Table table, Row row, Path base, Path besideList) {
     Path folder = path(row, table.column("folder"), base);
     if (folder == null) {
       throw row.error("the folder is empty");
     }
     String name = row.get(table.column("name"));
     String topics = row.get(table.column("topics"));
-    return new DataSetSource(
-        name.isEmpty() ? DataSetSource.nameOf(folder) : name,
-        folder,
-        topics.isEmpty() ? null : topics,
-        language(row, table.column("language")),
-        path(row, table.column("links"), folder),
-        path(row, table.column("ranks"), folder),
-        path(row, table.column("vectors"), folder));
+    boolean isCollection = TaggedCollection.isOne(folder);
+    Path home = isCollection ? folder.resolveSibling("") : folder;
+    DataSetSource source =
+        new DataSetSource(
+            name.isEmpty() ? DataSetSource.nameOf(folder) : name,
+            folder,
+            topics.isEmpty() ? null : topics,
+            language(row, table.column("language")),
+            path(row, table.column("links"), home),
+            path(row, table.column("ranks"), home),
+            path(row, table.column("vectors"), home),
+            path(row, table.column("verdicts"), besideList),
+            searches(row, table.column("searches")));
+    if (source.hasTrainingQueries() && !isCollection) {
+      throw row.error("verdicts and searches need a collection to search, such as NAME.jsonl.gz");
+    }
+    return source;
+  }
+
+  private static int searches(Row row, int column) {
+    String number = row.get(column);
+    if (!number.matches("[0-9]{0,9}")) {
+      throw row.error("searches must be a whole number of 0 or more, not " + number);
+    }
+    return number.isEmpty() ? 0 : Integer.parseInt(number);
   }
 
   private static @Nullable Language language(Row row, int column) {

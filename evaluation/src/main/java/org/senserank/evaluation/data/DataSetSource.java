@@ -2,6 +2,7 @@ package org.senserank.evaluation.data;
 
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.senserank.text.Language;
 
@@ -10,7 +11,10 @@ import org.senserank.text.Language;
  * was not given.
  *
  * @param name what tables call the set
+ * @param folder the folder of a sense-labelled set, or the file of a {@link TaggedCollection}
  * @param topics as {@link TopicSelection#select} takes them
+ * @param verdicts a {@link VerdictsFile}, which only tuning reads
+ * @param searches how many further queries tuning makes of the collection's tags
  */
 public record DataSetSource(
     String name,
@@ -19,15 +23,29 @@ public record DataSetSource(
     @Nullable Language language,
     @Nullable Path links,
     @Nullable Path ranks,
-    @Nullable Path vectors) {
-
-  /** All topics of a folder, with text and URLs only. */
+    @Nullable Path vectors,
+    @Nullable Path verdicts,
+    int searches) {
+  /** All topics of a folder or collection, with text and URLs only. */
   public static DataSetSource of(Path folder) {
-    return new DataSetSource(nameOf(folder), folder, null, null, null, null, null);
+    return new DataSetSource(nameOf(folder), folder, null, null, null, null, null, null, 0);
   }
 
   static String nameOf(Path folder) {
-    return Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "/");
+    return TaggedCollection.withoutEnding(
+        Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "/"));
+  }
+
+  /** Reads a collection, or has {@code folderReader} read a folder. */
+  public DataSet read(Function<Path, DataSet> folderReader) {
+    return TaggedCollection.isOne(folder)
+        ? TaggedCollection.read(folder, !hasTrainingQueries())
+        : folderReader.apply(folder);
+  }
+
+  /** Whether it gives tuning queries that are never scored, and so needs no others. */
+  public boolean hasTrainingQueries() {
+    return verdicts != null || searches > 0;
   }
 
   /** Whether a topic is among the chosen ones. */
@@ -36,7 +54,8 @@ public record DataSetSource(
   }
 
   public DataSetSource named(String newName) {
-    return new DataSetSource(newName, folder, topics, language, links, ranks, vectors);
+    return new DataSetSource(
+        newName, folder, topics, language, links, ranks, vectors, verdicts, searches);
   }
 
   /** This source, with these values for what it does not give itself. */
@@ -52,6 +71,8 @@ public record DataSetSource(
         language,
         links == null ? otherLinks : links,
         ranks == null ? otherRanks : ranks,
-        vectors == null ? otherVectors : vectors);
+        vectors == null ? otherVectors : vectors,
+        verdicts,
+        searches);
   }
 }

@@ -17,8 +17,20 @@ import org.senserank.Clustering;
  * @param partition the same with each result kept in its first cluster only, which is what scores
  */
 public record Grouping(List<Cluster> shown, Clustering partition) {
-  public static Grouping of(Clustering partition) {
-    return new Grouping(partition.clusters(), partition);
+  /** The grouping of either view. */
+  public static Grouping of(Clustering answer) {
+    long clustered =
+        answer.clusters().stream().flatMap(each -> each.members().stream()).distinct().count();
+    Clustering first =
+        overlapping(answer.clusters(), (int) clustered + answer.otherTopics().size()).partition();
+    return new Grouping(
+        answer.clusters(),
+        new Clustering(
+            first.clusters(),
+            first.otherTopics(),
+            answer.senses(),
+            answer.ambiguity(),
+            answer.explanation()));
   }
 
   /** The grouping of {@code size} results into clusters that may overlap and need not cover. */

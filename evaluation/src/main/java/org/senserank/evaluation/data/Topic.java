@@ -2,9 +2,10 @@ package org.senserank.evaluation.data;
 
 import java.util.List;
 import org.senserank.SearchResult;
+import org.senserank.TagScore;
 
 /**
- * One query with its results and their gold senses.
+ * One query with its results, and their gold senses or tags.
  *
  * @param query with spaces between its words
  * @param hits in the engine's order
@@ -30,6 +31,20 @@ public record Topic(
   /** Whether there is a pair of labelled results to score. */
   public boolean isScorable() {
     return gold.stream().filter(senses -> !senses.isEmpty()).count() > 1;
+  }
+
+  /** Whether it is judged by its hits' tags, and not by senses. */
+  public boolean isTagged() {
+    return hits.stream().anyMatch(hit -> !hit.tags().isEmpty());
+  }
+
+  /** For each hit, its tags. */
+  public List<List<String>> tags() {
+    return hits.stream().map(Hit::tags).toList();
+  }
+
+  public TagScore tagScore() {
+    return new TagScore(query, tags());
   }
 
   /** The hits as a clustering algorithm takes them. */

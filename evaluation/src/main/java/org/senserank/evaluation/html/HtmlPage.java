@@ -74,7 +74,12 @@ public final class HtmlPage {
    * elements after it align to the right.
    */
   public void table(List<String> columns, List<? extends List<?>> rows) {
-    Element table = section.appendElement("div").addClass("scroll").appendElement("table");
+    table(section, columns, rows);
+  }
+
+  /** The same within an element that {@link #append} gave. */
+  public static void table(Element parent, List<String> columns, List<? extends List<?>> rows) {
+    Element table = parent.appendElement("div").addClass("scroll").appendElement("table");
     Element headings = table.appendElement("thead").appendElement("tr");
     for (String name : columns) {
       Element heading = headings.appendElement("th").attr("scope", "col").text(name);

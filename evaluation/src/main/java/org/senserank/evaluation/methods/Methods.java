@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.senserank.Algorithm;
 import org.senserank.Options;
+import org.senserank.View;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.input.InputException;
 import org.senserank.text.Language;
@@ -20,6 +21,12 @@ import org.senserank.text.Language;
 /** Every method that runs in this process. */
 public final class Methods {
   private static final Pattern WITH_COUNT = Pattern.compile("(.+)-([0-9]{1,9})");
+
+  /** SenseRank's default view, also where {@code SenseRank} stands for the senses view. */
+  public static final Method BROWSE =
+      ours(Algorithm.SENSE_RANK, LABELS)
+          .with(
+              "SenseRank-browse", options -> options.view(View.BROWSE).clusters(Options.AUTOMATIC));
 
   private static final List<Method> ALL =
       List.of(
@@ -36,8 +43,8 @@ public final class Methods {
           new Method("RandomEqual", Baselines::equalParts, TAKES_COUNT, RANDOM),
           new Method("SameDomain", Baselines::sameDomain),
           new Method("AllInOne", (results, unused) -> Grouping.byKey(results.size(), hit -> 0)),
-          new Method(
-              "Singletons", (results, unused) -> Grouping.byKey(results.size(), hit -> hit)));
+          new Method("Singletons", (results, unused) -> Grouping.byKey(results.size(), hit -> hit)),
+          BROWSE);
 
   private Methods() {}
 

@@ -13,6 +13,7 @@ import org.senserank.Options;
 import org.senserank.SearchResult;
 import org.senserank.SenseModel;
 import org.senserank.Signal;
+import org.senserank.View;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.Listing;
 import org.senserank.input.InputException;
@@ -25,9 +26,11 @@ import org.senserank.text.Language;
 public final class SolrServer implements Clusterer {
   private final SolrHandler handler;
   private final String idField;
+  private final boolean urlNamesView;
 
-  private SolrServer(SolrHandler handler, String idField) {
+  private SolrServer(SolrHandler handler, String idField, boolean urlNamesView) {
     this.handler = handler;
+    this.urlNamesView = urlNamesView;
     this.idField = idField;
   }
 
@@ -40,7 +43,7 @@ public final class SolrServer implements Clusterer {
   public static Method method(String name, String url, String idField) {
     return new Method(
         name,
-        new SolrServer(new SolrHandler(url), idField),
+        new SolrServer(new SolrHandler(url), idField, url.contains("clustering.view=")),
         Method.Trait.TAKES_COUNT,
         Method.Trait.LABELS,
         Method.Trait.REMOTE);
@@ -91,6 +94,9 @@ public final class SolrServer implements Clusterer {
     parameters.put("clustering", true);
     parameters.put("clustering.rows", ids.size());
     parameters.put("clustering.maxDocs", ids.size());
+    if (options.view() == View.SENSES && !urlNamesView) {
+      parameters.put("clustering.view", View.SENSES.key());
+    }
     // Only what the user set, so that the server's configuration decides the rest.
     if (!options.model().equals(SenseModel.shipped())) {
       throw new InputException(

@@ -47,7 +47,7 @@ final class InputNotes {
         + count(results, "result")
         + " in "
         + set.experiment().options().language().name()
-        + (labelled == results
+        + (labelled == results || set.experiment().isTagged()
             ? "."
             : ", of which only the " + count(labelled, "labelled result") + " count.");
   }
@@ -67,7 +67,7 @@ final class InputNotes {
         + " of its "
         + count(set.data().topics().size(), "topic")
         + " ("
-        + (choice == null ? "those with two labelled results" : choice)
+        + (choice == null ? "those that can be scored" : choice)
         + ")";
   }
 

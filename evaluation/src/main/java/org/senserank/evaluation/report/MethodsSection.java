@@ -10,6 +10,7 @@ import org.jsoup.nodes.Element;
 import org.senserank.evaluation.Outcome;
 import org.senserank.evaluation.html.HtmlPage;
 import org.senserank.evaluation.methods.Method;
+import org.senserank.evaluation.methods.Methods;
 
 /** A line on each method that the report holds. */
 record MethodsSection(List<Method> methods) implements Section {
@@ -17,7 +18,10 @@ record MethodsSection(List<Method> methods) implements Section {
       Map.ofEntries(
           entry(
               "SenseRank",
-              "Fuses content and link signals, and finds the number of senses itself."),
+              "Fuses content and link signals, and finds the number of senses itself. It is scored by its senses view against senses, and by its default view against tags."),
+          entry(
+              Methods.BROWSE.name(),
+              "SenseRank's default view: up to ten entries to click, which may overlap."),
           entry(
               "TermTopics", "Kubek and Unger's topics of the graph of words that occur together."),
           entry("STC", "Suffix tree clustering, from Solr's stock module: shared phrases."),

@@ -93,6 +93,13 @@ public final class Report {
     if (compared.isEmpty()) {
       experiment.requireSupport(baseline);
     }
+    if (experiment.isTagged()) {
+      contentOrLinks = ContentOrLinks.plan(set, false, false);
+      sections.add(new MethodsSection(compared));
+      sections.add(new TagScoresSection(compared, baseline));
+      sections.add(new EntriesSection(compared));
+      return;
+    }
     contentOrLinks =
         ContentOrLinks.plan(
             set,
@@ -160,11 +167,18 @@ public final class Report {
     Function<Method, Outcome> outcomes = each -> Objects.requireNonNull(byName.get(each.name()));
 
     List<Comparison> comparisons = contentOrLinks.compare(outcomes);
-    Verdict verdict = Verdict.of(comparisons, contentOrLinks.signals());
+    boolean tagged = set.experiment().isTagged();
+    List<Outcome> found = compared.stream().map(outcomes).toList();
+    Verdict verdict =
+        tagged
+            ? TagScoresSection.verdict(found)
+            : Verdict.of(comparisons, contentOrLinks.signals());
     List<String> notes = notes();
-    HtmlPage page = new HtmlPage("Clustering by sense: " + set.name());
+    HtmlPage page =
+        new HtmlPage((tagged ? "Entries against tags: " : "Clustering by sense: ") + set.name());
     page.summary(verdict.headline(), verdict.sentences());
-    page.preface(String.join(" ", notes) + " " + InputNotes.ARI);
+    page.preface(
+        String.join(" ", notes) + " " + (tagged ? TagScoresSection.TAG_SCORE : InputNotes.ARI));
     List<Sheet> sheets = new ArrayList<>();
     sections.forEach(section -> sheets.addAll(section.write(page, outcomes)));
 
@@ -173,13 +187,15 @@ public final class Report {
     about.put("input", notes);
     about.put("answer", verdict);
     ReportFolder.write(folder, page, about, sheets);
-    return new Findings(set, notes, comparisons, compared.stream().map(outcomes).toList());
+    return new Findings(set, notes, comparisons, found);
   }
 
   private List<String> notes() {
     List<String> notes = new ArrayList<>(InputNotes.of(set, holds(compared, Algorithm.SENSE_RANK)));
     notes.addAll(contentOrLinks.limits());
-    if (contentOrLinks.pairs().isEmpty() && contentOrLinks.limits().isEmpty()) {
+    if (!set.experiment().isTagged()
+        && contentOrLinks.pairs().isEmpty()
+        && contentOrLinks.limits().isEmpty()) {
       notes.add("To compare content with links, leave out --method.");
     }
     return notes;

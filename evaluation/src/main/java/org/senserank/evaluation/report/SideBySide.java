@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.senserank.evaluation.Outcome;
@@ -29,18 +30,26 @@ public final class SideBySide {
   /** Each set's own report must be in the subfolder that {@link FileName} gives its name. */
   public void write(Path folder) throws IOException {
     HtmlPage page = new HtmlPage("Clustering by sense: " + Wording.count(sets.size(), "data set"));
-    Verdict verdict = verdict();
+    Verdict verdict =
+        sets(false).isEmpty() ? TagScoresSection.verdict(outcomesOnEverySet()) : verdict();
     page.summary(verdict.headline(), verdict.sentences());
     page.preface(
-        "Brackets hold content's lead in ARI, or the gain from adding links; a clear one has p < 0.05. "
-            + InputNotes.ARI
-            + " Scored on "
+        (sets(false).isEmpty()
+                ? ""
+                : "Brackets hold content's lead in ARI, or the gain from adding links; a clear one has p < 0.05. "
+                    + InputNotes.ARI
+                    + " ")
+            + (sets(true).isEmpty() ? "" : TagScoresSection.TAG_SCORE + " ")
+            + "Scored on "
             + Wording.and(sets.stream().map(SideBySide::nameWithSubset).toList())
             + "."
             + fitting());
     List<Sheet> sheets = new ArrayList<>(comparisons(page));
     MethodsSection.explain(page, methods());
-    sheets.add(scores(page));
+    page.heading("Scores");
+    page.paragraph("A dash stands where a data set lacks a method's input or language.");
+    sheets.add(scores(page, false));
+    sheets.add(scores(page, true));
     page.heading("Data");
     Map<String, Object> input = new LinkedHashMap<>();
     for (Findings each : sets) {
@@ -52,6 +61,17 @@ public final class SideBySide {
     about.put("input", input);
     about.put("answer", verdict);
     ReportFolder.write(folder, page, about, sheets);
+  }
+
+  private List<Findings> sets(boolean tagged) {
+    return sets.stream().filter(each -> each.set.experiment().isTagged() == tagged).toList();
+  }
+
+  /** Means are comparable only over the same sets. */
+  private List<Outcome> outcomesOnEverySet() {
+    Map<String, Long> runs =
+        outcomes().collect(Collectors.groupingBy(Outcome::name, Collectors.counting()));
+    return outcomes().filter(each -> runs.getOrDefault(each.name(), 0L) == sets.size()).toList();
   }
 
   private String fitting() {
@@ -161,24 +181,31 @@ public final class SideBySide {
     return sets.stream().flatMap(each -> each.outcomes().stream());
   }
 
-  private Sheet scores(HtmlPage page) {
-    page.heading("Scores");
-    page.paragraph(
-        "Each method's ARI. A dash stands where a data set lacks its input or language.");
-    List<String> names = outcomes().map(Outcome::name).distinct().toList();
-    Sheet sheet = new Sheet("scores");
+  private Sheet scores(HtmlPage page, boolean tagged) {
+    List<String> names =
+        sets(tagged).stream()
+            .flatMap(each -> each.outcomes().stream())
+            .map(Outcome::name)
+            .distinct()
+            .toList();
+    Sheet sheet = new Sheet(tagged ? "tag-scores" : "scores");
     List<List<Object>> rows = new ArrayList<>();
-    for (Findings each : sets) {
-      Map<String, Double> ari = new LinkedHashMap<>();
-      names.forEach(name -> ari.put(name, Double.NaN));
+    for (Findings each : sets(tagged)) {
+      Map<String, Double> scores = new LinkedHashMap<>();
+      names.forEach(name -> scores.put(name, Double.NaN));
       for (Outcome outcome : each.outcomes()) {
-        ari.put(outcome.name(), outcome.mean().ari());
+        scores.put(outcome.name(), tagged ? outcome.tagScore() : outcome.mean().ari());
         sheet.row().with("dataSet", each.set.name()).with("method", outcome.name());
-        Measure.addAll(sheet, outcome.mean());
+        if (tagged) {
+          sheet.with("tagScore", outcome.tagScore());
+        } else {
+          Measure.addAll(sheet, outcome.mean());
+        }
       }
-      rows.add(Stream.<Object>concat(Stream.of(link(each)), ari.values().stream()).toList());
+      rows.add(Stream.<Object>concat(Stream.of(link(each)), scores.values().stream()).toList());
     }
-    page.tables(Stream.concat(Stream.of("Data set"), names.stream()).toList(), rows);
+    page.tables(
+        Stream.concat(Stream.of(tagged ? "Tag score" : "ARI"), names.stream()).toList(), rows);
     return sheet;
   }
 

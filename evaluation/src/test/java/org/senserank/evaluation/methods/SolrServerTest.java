@@ -12,6 +12,7 @@ import okhttp3.mockwebserver.RecordedRequest;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.senserank.Options;
+import org.senserank.evaluation.Experiment;
 import org.senserank.evaluation.Fixtures;
 import org.senserank.evaluation.data.Grouping;
 
@@ -37,6 +38,22 @@ class SolrServerTest {
     assertThat(URLDecoder.decode(request.getBody().readUtf8(), UTF_8))
         .contains("eval.ids=1.0\n1.1\n1.2\n1.3&", "queryHint={!big cat}&")
         .doesNotContain("clustering.weight", "clustering.language", "clustering.clusters");
+  }
+
+  @Test
+  void sensesAreScoredByTheSensesViewUnlessTheUrlNamesOne() throws InterruptedException {
+    Experiment experiment =
+        new Experiment(List.of(Fixtures.topicOf(0, 0, 1, 1)), Options.builder().build());
+    for (String path : List.of("/solr/core", "/solr/core?clustering.view=browse")) {
+      server.enqueue(
+          new MockResponse().setBody(("{" + HITS + ",'clusters':[]}").replace('\'', '"')));
+      experiment.run(SolrServer.method("Solr", server.url(path).toString(), "id"));
+    }
+
+    assertThat(server.takeRequest().getBody().readUtf8()).contains("clustering.view=senses");
+    RecordedRequest named = server.takeRequest();
+    assertThat(named.getPath()).endsWith("clustering.view=browse");
+    assertThat(named.getBody().readUtf8()).doesNotContain("clustering.view");
   }
 
   @Test

@@ -89,7 +89,7 @@ class ReportTest {
             "Topic by topic");
     assertThat(page.select(".summary p")).hasSize(3);
     assertThat(page.select("#section-2 + dl dd").eachText())
-        .hasSameSizeAs(Methods.all())
+        .hasSize(Methods.all().size() - 1) // The command adds the row of the default view.
         .noneMatch(line -> line.contains("running Solr"));
     assertThat(json.get("scores")).hasSize(18);
     assertThat(json.get("tests")).hasSize(17 * 4);
