@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.senserank.Options;
-import org.senserank.SenseModel;
 import org.senserank.cli.eval.DataSetsOptions;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
@@ -19,7 +18,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code senserank tune}. */
-@Command(name = "tune", description = "Fit the grouping's model to labelled data sets.")
+@Command(
+    name = "tune",
+    description = "Fit the model to sense-labelled data sets and tagged collections.")
 public final class TuneCommand implements Callable<Integer> {
   @Mixin private DataSetsOptions dataSets;
 
@@ -37,6 +38,17 @@ public final class TuneCommand implements Callable<Integer> {
   private boolean fromScratch;
 
   @Option(
+      names = "--labels-only",
+      description =
+          "Keep the grouping of the shipped model or --model, and fit new labels from scratch.")
+  private boolean labelsOnly;
+
+  @Option(
+      names = "--no-cross-validation",
+      description = "Skip the five further fits that test the model on topics left out.")
+  private boolean skipCrossValidation;
+
+  @Option(
       names = "--leave-sets-out",
       description = "Also score each data set by a model that was fitted to the others.")
   private boolean leaveSetsOut;
@@ -46,34 +58,43 @@ public final class TuneCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    if (labelsOnly && fromScratch) {
+      throw new InputException(
+          "--labels-only keeps a model's grouping, so it cannot go with --from-scratch");
+    }
     OutputFile.checkWritable(out);
     Options options = settings.toBuilder().build();
     List<LabelledSet> sets = dataSets.load(options, 1, output);
     int topics = sets.stream().mapToInt(set -> set.experiment().topics().size()).sum();
-    if (topics < 2) {
+    if (topics < 2 && !skipCrossValidation) {
       throw new InputException(
           "tune needs two labelled topics or more: it tests on those that it leaves out");
     }
     if (leaveSetsOut && sets.size() < 2) {
       throw new InputException("--leave-sets-out needs two data sets or more");
     }
-    int fits = 1 + Math.min(topics, Tuning.FOLDS) + (leaveSetsOut ? sets.size() : 0);
-    SenseModel model;
+    long scoredSets = sets.stream().filter(set -> !set.experiment().topics().isEmpty()).count();
+    long fits =
+        1
+            + (skipCrossValidation ? 0 : Math.min(topics, Tuning.FOLDS))
+            + (leaveSetsOut ? scoredSets : 0);
     Gains gains;
     try (Progress progress = output.progress("Fitting models", fits)) {
-      Tuning tuning = Tuning.of(sets, fromScratch ? null : options.model());
-      model = tuning.fit();
+      Tuning tuning =
+          labelsOnly
+              ? Tuning.ofLabels(sets, options.model(), output::note)
+              : Tuning.of(sets, fromScratch ? null : options.model(), output::note);
+      OutputFile.write(out, tuning.fit().toBytes());
       progress.step();
       gains =
           Gains.of(
               sets,
               tuning.scores(options.model()),
-              tuning.crossValidateByTopic(progress::step),
+              skipCrossValidation ? null : tuning.crossValidateByTopic(progress::step),
               leaveSetsOut ? tuning.crossValidateBySet(progress::step) : null);
     }
-    OutputFile.write(out, model.toBytes());
-    output.print(gains, gains.table());
-    output.note("Wrote " + out + ". " + gains.verdict());
+    gains.print(output);
+    output.note("Wrote " + out + "." + gains.verdict());
     return 0;
   }
 }

@@ -1,5 +1,6 @@
 package org.senserank.cli.tune;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.senserank.SenseModel;
+import org.senserank.cli.Menu;
 import org.senserank.cli.Run;
 
 class TuneCommandTest {
@@ -43,6 +45,104 @@ class TuneCommandTest {
         .json()
         .findValue("ari")
         .asDouble();
+  }
+
+  @Test
+  void tagsAndSensesAreEachScoredByTheirOwnMeasure() throws IOException {
+    Path menu = Menu.write(folder);
+    Path model = folder.resolve("site.model");
+
+    JsonNode gains =
+        Run.senserank("tune", menu, SAMPLE, "--leave-sets-out", "--out", model, "--format=json")
+            .json();
+
+    assertThat(gains.get("means").findValuesAsText("measure")).containsExactly("ari", "tagScore");
+    JsonNode tags = gains.at("/sets/0");
+    assertThat(tags.get("before"))
+        .isEqualTo(Run.senserank("eval", menu, "--format=json").json().at("/0/tagScore"));
+    assertThat(tags.get("crossValidated").asDouble()).isGreaterThan(0.5);
+    assertThat(tags.get("setLeftOut").asDouble()).isPositive();
+    assertThat(gains.at("/sets/1/before").asDouble()).isEqualTo(ari());
+  }
+
+  @Test
+  void tagsAloneChangeTheLabelsButNotTheGrouping() throws IOException {
+    Path model = folder.resolve("site.model");
+
+    Run run = Run.senserank("tune", Menu.write(folder), "--out", model);
+
+    assertThat(run.out()).contains("Tag score before", "Cross-validated");
+    assertThat(run.err()).contains("the tag score changes by");
+    assertOnlyLabelsDiffer(model);
+  }
+
+  @Test
+  void labelsAreFittedToTagsSensesAndVerdicts() throws IOException {
+    Path menu = Menu.write(folder);
+    Files.copy(menu, folder.resolve("unscored.jsonl.gz"));
+    Files.writeString(
+        folder.resolve("verdicts.tsv"),
+        "collection\tquery\tkind\tfit\tunfit\nunscored\tsauce\ttopic\tlemon|lemon sauce\tmix|zest\n");
+    Path list =
+        Files.writeString(
+            folder.resolve("sets.csv"),
+            "folder,verdicts,searches\nmenu.jsonl.gz,,1\nunscored.jsonl.gz,verdicts.tsv,\n");
+    Path model = folder.resolve("labels.model");
+
+    JsonNode gains =
+        Run.senserank(
+                "tune",
+                list,
+                SAMPLE,
+                "--labels-only",
+                "--no-cross-validation",
+                "--out",
+                model,
+                "--format=json")
+            .json();
+
+    assertThat(gains.get("sets").findValuesAsText("name")).containsExactly("menu", "sample");
+    assertThat(gains.findValues("crossValidated")).allMatch(JsonNode::isNull);
+    assertThat(gains.at("/sets/0/topics").asInt()).isEqualTo(2);
+    assertThat(gains.at("/sets/1/before"))
+        .isEqualTo(
+            Run.senserank("eval", SAMPLE, "--method=SenseRank-browse", "--format=json")
+                .json()
+                .at("/0/ari"));
+    assertOnlyLabelsDiffer(model);
+  }
+
+  private static void assertOnlyLabelsDiffer(Path model) {
+    String shipped = new String(SenseModel.shipped().toBytes(), UTF_8);
+    assertThat(model)
+        .content(UTF_8)
+        .isNotEqualTo(shipped)
+        .startsWith(shipped.substring(0, shipped.indexOf("screen.units")));
+  }
+
+  @Test
+  void aModelWithTheLargestWeightsGivesAFileThatOpens() throws IOException {
+    String shipped = new String(SenseModel.shipped().toBytes(), UTF_8);
+    // Every weight, and nothing else, is a number that follows a space.
+    Path start =
+        Files.writeString(
+            folder.resolve("start.model"), shipped.replaceAll("(?<= )-?\\d[\\d.E-]*", "10000"));
+    Path tuned = folder.resolve("tuned.model");
+
+    Run run =
+        Run.senserank(
+            "tune",
+            SAMPLE,
+            Menu.write(folder),
+            "--model",
+            start,
+            "--no-cross-validation",
+            "--out",
+            tuned);
+
+    assertThat(start).content().contains("10000 10000");
+    assertThat(run.exitCode()).as(run.err()).isZero();
+    assertThat(ari("--model=" + tuned)).isBetween(-1.0, 1.0);
   }
 
   @Test
