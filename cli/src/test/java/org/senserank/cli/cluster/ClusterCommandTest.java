@@ -9,11 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.senserank.cli.Menu;
 import org.senserank.cli.Run;
 
 class ClusterCommandTest {
@@ -38,20 +41,63 @@ class ClusterCommandTest {
   @Test
   void jsonListsEachSenseByPosition() {
     JsonNode clusters =
-        senserank("cluster", file, "-q", "jaguar", "--format", "json").json().get("clusters");
+        senserank("cluster", "--view=senses", file, "-q", "jaguar", "--format", "json")
+            .json()
+            .get("clusters");
     List<String> docs = new ArrayList<>();
     clusters.forEach(cluster -> docs.add(cluster.get("docs").toString().replace("\"", "")));
     assertThat(docs).containsExactlyInAnyOrder("[1,3,5]", "[2,4,6]");
   }
 
   @Test
+  void theDefaultViewListsAResultUnderEachOfItsEntries() throws IOException {
+    List<String> flavours = List.of("Lemon", "Chocolate", "Carrot", "Almond");
+    List<String> toppings = List.of("frosting", "sprinkles", "meringue", "custard", "fondant");
+    StringBuilder rows = new StringBuilder("title,text\n");
+    for (int n = 0; n < 40; n++) {
+      String flavour = flavours.get(n % 4);
+      String topping = toppings.get(n % 5);
+      rows.append(flavour + " cake with " + topping + " by " + Menu.rareWord(new Random(n)) + ",");
+      rows.append(
+          String.join(
+                  " and ",
+                  topping,
+                  Menu.rareWord(new Random(100 + n)),
+                  flavour,
+                  Menu.rareWord(new Random(200 + n)))
+              + "\n");
+    }
+    Files.writeString(file, rows);
+
+    Run run = senserank("cluster", file, "-qcake", "--format=json");
+    List<JsonNode> docs = new ArrayList<>();
+    run.json().findValues("docs").forEach(ids -> ids.forEach(docs::add));
+
+    assertThat(docs).hasSizeGreaterThan(40);
+    assertThat(Set.copyOf(docs)).hasSize(40);
+    assertThat(run.json().findValues("labels"))
+        .hasSizeLessThanOrEqualTo(11)
+        .allMatch(labels -> labels.size() == 1);
+    assertThat(senserank("cluster", file, "-qcake").out()).hasLineCount(1 + docs.size());
+    assertThat(senserank("cluster", file, "-qcake", "--format=json", "--view=browse"))
+        .isEqualTo(run);
+    assertThat(senserank("cluster", file, "-qcake", "--clusters=4").out())
+        .hasLineCount(1 + 40)
+        .isEqualTo(senserank("cluster", file, "-qcake", "--clusters=4", "--view=senses").out());
+  }
+
+  @Test
   void theTableHasARowForEachResult() {
-    assertThat(senserank("cluster", file).out()).hasLineCount(7).contains("Jaguar & its engine");
+    assertThat(senserank("cluster", "--view=senses", file).out())
+        .hasLineCount(7)
+        .contains("Jaguar & its engine");
   }
 
   @Test
   void detailsAreInJsonAndBelowTheTable() {
-    JsonNode json = senserank("cluster", file, "-qjaguar", "--details", "--format=json").json();
+    JsonNode json =
+        senserank("cluster", "--view=senses", file, "-qjaguar", "--details", "--format=json")
+            .json();
     JsonNode first = json.get("clusters").get(0);
     List<String> labels = new ArrayList<>();
     first.get("labels").forEach(label -> labels.add(label.asText()));
@@ -60,17 +106,20 @@ class ClusterCommandTest {
     assertThat(first.get("keywords")).isNotEmpty();
     assertThat(first.get("docs")).contains(first.get("representative"));
     assertThat(first.get("confidence").asDouble()).isBetween(0.01, 1.0);
-    assertThat(senserank("cluster", file, "-qjaguar", "--details").out())
+    assertThat(senserank("cluster", "--view=senses", file, "-qjaguar", "--details").out())
         .contains(String.join(", ", labels) + " (3)", first.get("passage").asText(), "Ambiguity");
-    assertThat(senserank("cluster", file, "--format=json").out())
+    assertThat(senserank("cluster", "--view=senses", file, "--format=json").out())
         .doesNotContain("ambiguity", "keywords");
   }
 
   @Test
   void clustersThatDoNotFitJoinTheOtherTopics() {
     JsonNode one =
-        senserank("cluster", file, "-qjaguar", "--max-clusters=1", "--format=json").json();
-    JsonNode none = senserank("cluster", file, "-qjaguar", "--min-size=4", "--format=json").json();
+        senserank("cluster", "--view=senses", file, "-qjaguar", "--max-clusters=1", "--format=json")
+            .json();
+    JsonNode none =
+        senserank("cluster", "--view=senses", file, "-qjaguar", "--min-size=4", "--format=json")
+            .json();
 
     assertThat(one.findValuesAsText("size")).containsExactly("3", "3");
     assertThat(one.at("/clusters/1/other-topics").asBoolean()).isTrue();
@@ -80,7 +129,8 @@ class ClusterCommandTest {
   @Test
   void aRowWithNoTextIsAmongTheOtherTopics() throws IOException {
     Files.writeString(file, "id,title\nTotal,\na,luxury car\nb,luxury car\nc,big cat\nd,big cat\n");
-    JsonNode clusters = senserank("cluster", file, "--format", "json").json().get("clusters");
+    JsonNode clusters =
+        senserank("cluster", "--view=senses", file, "--format", "json").json().get("clusters");
     assertThat(clusters.findValues("docs").toString().replace("\"", ""))
         .contains("[a,b]", "[c,d]")
         .endsWith("[Total]]");

@@ -43,6 +43,15 @@ class ResultListTest {
         .containsExactly(SearchResult.of("1.10", "Cat", "Big, wild").withUrl("http://a.example/"));
   }
 
+  @Test
+  void onlyATitleFieldsValueIsTheTitle() throws IOException {
+    assertThat(read("title,summary,body\nCat,,\n,Big,Wild\nCat,Big,Wild\n").results())
+        .map(SearchResult::titleIndex)
+        .containsExactly(0, SearchResult.NO_TITLE, 0);
+    assertThat(read("summary,body\nBig,Wild\n").results().get(0).titleIndex())
+        .isEqualTo(SearchResult.NO_TITLE);
+  }
+
   /** In each, % stands for the fields of one result and ~ for those of the other. */
   @ParameterizedTest
   @ValueSource(
@@ -98,7 +107,9 @@ class ResultListTest {
         "{'data':[{'parts':[{'content':'a'},{'content':'b'}]},{'parts':[{'content':'c'}]}]}";
 
     assertThat(read(json.replace('\'', '"'), flag).results())
-        .containsExactly(SearchResult.of("1", "a", "b"), SearchResult.of("2", "c"));
+        .containsExactly(
+            SearchResult.of("1", "a", "b").withTitleIndex(SearchResult.NO_TITLE),
+            SearchResult.of("2", "c"));
   }
 
   @ParameterizedTest
@@ -119,7 +130,8 @@ class ResultListTest {
     String json = "{'books':[{'title':'a'}],'films':[{'title':'b'}]}".replace('\'', '"');
 
     assertThatThrownBy(() -> read(json)).hasMessageContaining("books (1), films (1); choose one");
-    assertThat(read(json, "--list=films").results()).containsExactly(SearchResult.of("1", "b"));
+    assertThat(read(json, "--list=films").results())
+        .containsExactly(SearchResult.of("1", "b").withTitleIndex(0));
   }
 
   @Test
