@@ -2,6 +2,8 @@ package org.senserank.evaluation.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.math.DoubleMath;
+import com.google.common.primitives.Doubles;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -113,11 +115,12 @@ public final class DataSetList {
   }
 
   private static int searches(Row row, int column) {
-    String number = row.get(column);
-    if (!number.matches("[0-9]{0,9}")) {
-      throw row.error("searches must be a whole number of 0 or more, not " + number);
+    String cell = row.get(column);
+    Double number = Doubles.tryParse(cell.isEmpty() ? "0" : cell);
+    if (number == null || number < 0 || !DoubleMath.isMathematicalInteger(number)) {
+      throw row.error("searches must be a whole number of 0 or more, not " + cell);
     }
-    return number.isEmpty() ? 0 : Integer.parseInt(number);
+    return number.intValue();
   }
 
   private static @Nullable Language language(Row row, int column) {

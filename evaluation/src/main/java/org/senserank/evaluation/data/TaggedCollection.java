@@ -14,11 +14,14 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.senserank.Algorithm;
@@ -128,6 +131,7 @@ public final class TaggedCollection {
   }
 
   private static List<Topic> readTopics(Path file, Map<String, Hit> documents) {
+    Map<String, String> firstSpellings = new HashMap<>();
     Map<String, Map<String, Hit>> byQuery = new LinkedHashMap<>();
     try (Table table = Table.open(file, 2, List.of("query", "id"))) {
       int query = table.columnOr(0, "query");
@@ -140,8 +144,10 @@ public final class TaggedCollection {
         if (row.get(query).isEmpty()) {
           throw row.error("the query is empty");
         }
-        Map<String, Hit> hits =
-            byQuery.computeIfAbsent(row.get(query), unused -> new LinkedHashMap<>());
+        String key =
+            Normalizer.normalize(row.get(query), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        String words = firstSpellings.computeIfAbsent(key, unused -> row.get(query));
+        Map<String, Hit> hits = byQuery.computeIfAbsent(words, unused -> new LinkedHashMap<>());
         if (hits.putIfAbsent(document.id(), document) != null) {
           throw row.error("the id " + document.id() + " is already a hit of " + row.get(query));
         }

@@ -59,7 +59,8 @@ public final class VerdictsFile {
   }
 
   private static void add(Row row, int column, boolean isFit, Map<String, Boolean> labels) {
-    for (String label : LABELS.split(row.get(column).toLowerCase(Locale.ROOT))) {
+    for (String label :
+        LABELS.split(row.get(column).toLowerCase(Locale.ROOT).replaceAll("\\h+", " "))) {
       if (labels.computeIfAbsent(label, unused -> isFit) != isFit) {
         throw row.error("'" + label + "' is both fit and unfit for this query");
       }

@@ -28,7 +28,7 @@ class TaggedCollectionTest {
 
   @Test
   void queriesAreNumberedAndKeepTheirOrder() throws IOException {
-    DataSet data = read(DOCUMENTS, "query\tid\nrye\tb\nsour cake\tb\nsour cake\t1.10\n");
+    DataSet data = read(DOCUMENTS, "query\tid\nrye\tb\nsour cake\tb\nSour Cake\t1.10\n");
 
     assertThat(data.name()).isEqualTo("shop");
     assertThat(data.topics())

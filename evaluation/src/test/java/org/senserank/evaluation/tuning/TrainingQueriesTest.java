@@ -69,7 +69,7 @@ class TrainingQueriesTest {
         menu\tstew\ttopic\tLemon | carrot\tbowl
         other\tstew\ttopic\tbowl\t
         menu\tstew\tname\t\tlemon
-        menu\tstew\ttopic\talmond
+        menu\tstew\ttopic\talmond\u00a0stew
         menu\tsushi\ttopic\trice\t
         """);
 
@@ -83,7 +83,7 @@ class TrainingQueriesTest {
               assertThat(stew.verdicts())
                   .isEqualTo(
                       new Tuner.Verdicts(
-                          Map.of("lemon", true, "carrot", true, "almond", true, "bowl", false),
+                          Map.of("lemon", true, "carrot", true, "almond stew", true, "bowl", false),
                           Map.of("lemon", false)));
             });
     assertThat(notes).singleElement().asString().contains("'sushi' are left out");
@@ -108,7 +108,8 @@ class TrainingQueriesTest {
 
   private List<Tuner.Example> examples(String verdicts, int searches) throws IOException {
     Path list = Files.createDirectories(folder.resolve("lists")).resolve("sets.csv");
-    Files.writeString(list, "folder,verdicts,searches\nmenu.jsonl," + verdicts + "," + searches);
+    Files.writeString(
+        list, "folder,verdicts,searches\nmenu.jsonl," + verdicts + "," + searches + ".0");
     DataSetSource source = DataSetList.read(list, folder).get(0);
     return TrainingQueries.of(
         LabelledSet.load(source, Options.builder().build(), 1, notes::add), notes::add);
