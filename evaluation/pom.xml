@@ -92,6 +92,7 @@
         <directory>${project.basedir}</directory>
         <includes>
           <include>tuning-sets.csv</include>
+          <include>label-sets.csv</include>
         </includes>
       </resource>
     </resources>

@@ -46,7 +46,9 @@ public record LabelledSet(DataSetSource source, DataSet data, Experiment experim
       DataSetSource source, DataSet data, Options settings, int seeds, Consumer<String> notes)
       throws IOException {
     boolean onlyTrains =
-        source.hasTrainingQueries() && data.topics().stream().noneMatch(Topic::isTagged);
+        source.hasTrainingQueries()
+            && data.isCollection()
+            && data.topics().stream().noneMatch(Topic::isTagged);
     List<Topic> topics =
         onlyTrains
             ? List.of()

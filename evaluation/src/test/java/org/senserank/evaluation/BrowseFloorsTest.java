@@ -14,15 +14,15 @@ import org.senserank.text.Language;
 class BrowseFloorsTest {
   @ParameterizedTest
   @CsvSource({
-    "se-cooking, en, 0.231",
-    "se-crypto, en, 0.156",
-    "pubmed, en, 0.277",
-    "vis-papers, en, 0.119",
-    "talks, en, 0.185",
-    "ru-news-ng, ru, 0.111",
-    "phones, en, 0.130",
-    "banking, en, 0.242",
-    "inspec, en, 0.183"
+    "se-cooking, en, 0.37",
+    "se-crypto, en, 0.35",
+    "pubmed, en, 0.52",
+    "vis-papers, en, 0.21",
+    "talks, en, 0.27",
+    "ru-news-ng, ru, 0.31",
+    "phones, en, 0.18",
+    "banking, en, 0.21",
+    "inspec, en, 0.37"
   })
   void tagScore(String name, String language, double floor) throws IOException {
     Options options = Options.builder().language(Language.named(language).orElseThrow()).build();
@@ -31,7 +31,7 @@ class BrowseFloorsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"semeval2013, odd, 0.30", "ambient, all, 0.50"})
+  @CsvSource({"semeval2013, odd, 0.39", "ambient, all, 0.61"})
   void ari(String name, String topics, double floor) throws IOException {
     assertThat(browse(name, topics, Options.builder().build()).mean().ari()).isGreaterThan(floor);
   }

@@ -2,10 +2,10 @@ package org.senserank.evaluation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,24 +28,38 @@ class LabelRulesTest {
       Pattern.compile("wikipedia|free encyclopedia|jump to", Pattern.CASE_INSENSITIVE);
 
   @ParameterizedTest
-  @CsvSource({"semeval2013, 1", "semeval2013, 2", "ambient, 1", "ambient, 2"})
-  void labelsKeepTheRules(String dataSet, int levels) {
+  @CsvSource({
+    "semeval2013, SenseRank",
+    "semeval2013, SenseRank-browse",
+    "ambient, SenseRank",
+    "ambient, SenseRank-browse"
+  })
+  void labelsKeepTheRules(String dataSet, String method) {
     DataSet data = DataSet.read(Fixtures.publicData(dataSet));
-    Options options =
-        Options.builder().statistics(CollectionStatistics.of(data)).levels(levels).build();
-    Outcome outcome = new Experiment(data.topics(), options).run(Methods.named("SenseRank"));
-
+    Options options = Options.builder().statistics(CollectionStatistics.of(data)).levels(2).build();
+    Outcome outcome = new Experiment(data.topics(), options).run(Methods.named(method));
     SoftAssertions softly = new SoftAssertions();
     for (Outcome.Answer answer : outcome.answers()) {
-      List<String> labels = labelsOf(answer.grouping().shown());
-      assertThat(labels).isNotEmpty();
-      softly
-          .assertThat(labels.stream().map(label -> label.toLowerCase(Locale.ROOT)))
-          .as(answer.topic().query())
-          .doesNotHaveDuplicates();
-      labels.forEach(label -> check(label, answer.topic(), softly));
+      assertThat(answer.grouping().shown()).isNotEmpty();
+      checkSiblings(answer.grouping().shown(), answer.topic(), softly);
     }
     softly.assertAll();
+  }
+
+  private static void checkSiblings(List<Cluster> clusters, Topic topic, SoftAssertions softly) {
+    // A broad group's label lists its parts.
+    List<String> labels =
+        clusters.stream()
+            .flatMap(cluster -> cluster.labels().stream())
+            .flatMap(
+                label -> label.endsWith(", …") ? Stream.of(label.split(", …?")) : Stream.of(label))
+            .toList();
+    softly
+        .assertThat(labels.stream().map(label -> label.toLowerCase(Locale.ROOT)))
+        .as(topic.query())
+        .doesNotHaveDuplicates();
+    labels.forEach(label -> check(label, topic, softly));
+    clusters.forEach(cluster -> checkSiblings(cluster.subclusters(), topic, softly));
   }
 
   private static void check(String label, Topic topic, SoftAssertions softly) {
@@ -65,14 +79,5 @@ class LabelRulesTest {
     return topic.hits().stream()
         .map(hit -> Markup.toText(hit.title()) + "|" + Markup.toText(hit.snippet()))
         .anyMatch(text -> text.replaceAll("[\\s\\h]+", " ").contains(label));
-  }
-
-  private static List<String> labelsOf(List<Cluster> clusters) {
-    List<String> labels = new ArrayList<>();
-    for (Cluster cluster : clusters) {
-      labels.addAll(cluster.labels());
-      labels.addAll(labelsOf(cluster.subclusters()));
-    }
-    return labels;
   }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.standard.StandardAnalyzer;
@@ -21,19 +20,31 @@ import org.senserank.internal.analysis.Markup;
  */
 public final class CollectionStatistics implements TermStatistics {
   private static final int TITLE_FIELD = -1;
+  private static final Analyzer STANDARD = new StandardAnalyzer();
 
+  /** One word in one field. */
   private static final class Count {
     int docFreq;
     long occurrences;
     int lastDocument = -1;
   }
 
+  private record Totals(int docFreq, long occurrences, int titleDocFreq) {
+    /** The field where the word is commonest counts. */
+    Totals with(Totals other) {
+      boolean commoner =
+          docFreq > other.docFreq || (docFreq == other.docFreq && occurrences > other.occurrences);
+      Totals best = commoner ? this : other;
+      return new Totals(best.docFreq, best.occurrences, titleDocFreq + other.titleDocFreq);
+    }
+  }
+
   private final int documents;
-  private final Map<Integer, Map<String, Count>> fields = new TreeMap<>();
-  private final Analyzer analyzer = new StandardAnalyzer();
+  private final Map<String, Totals> totals = new HashMap<>();
 
   private CollectionStatistics(List<SearchResult> results) {
     documents = results.size();
+    Map<Integer, Map<String, Count>> fields = new HashMap<>();
     for (int document = 0; document < documents; document++) {
       SearchResult result = results.get(document);
       for (int text = 0; text < result.texts().size(); text++) {
@@ -48,6 +59,14 @@ public final class CollectionStatistics implements TermStatistics {
         }
       }
     }
+    fields.forEach(
+        (field, counts) ->
+            counts.forEach(
+                (word, count) -> {
+                  int inTitles = field == TITLE_FIELD ? count.docFreq : 0;
+                  totals.merge(
+                      word, new Totals(count.docFreq, count.occurrences, inTitles), Totals::with);
+                }));
   }
 
   /** Counts the words of these results. */
@@ -75,29 +94,19 @@ public final class CollectionStatistics implements TermStatistics {
     long[] titleFrequencies = new long[words.size()];
     long[] occurrences = new long[words.size()];
     for (int word = 0; word < frequencies.length; word++) {
-      for (Map.Entry<Integer, Map<String, Count>> field : fields.entrySet()) {
-        Count count = countOf(words.get(word), field.getValue());
-        if (field.getKey() == TITLE_FIELD) {
-          titleFrequencies[word] = count.docFreq;
-        }
-        if (count.docFreq > frequencies[word]
-            || (count.docFreq == frequencies[word] && count.occurrences > occurrences[word])) {
-          frequencies[word] = count.docFreq;
-          occurrences[word] = count.occurrences;
-        }
+      Totals known = totals.get(words.get(word));
+      if (known != null) {
+        frequencies[word] = known.docFreq;
+        titleFrequencies[word] = known.titleDocFreq;
+        occurrences[word] = known.occurrences;
       }
     }
     return new Counts(documents, frequencies, titleFrequencies, occurrences);
   }
 
-  private static Count countOf(String word, Map<String, Count> field) {
-    Count count = field.get(word);
-    return count == null ? new Count() : count;
-  }
-
-  private List<String> termsOf(String text) {
+  private static List<String> termsOf(String text) {
     List<String> terms = new ArrayList<>();
-    try (TokenStream tokens = analyzer.tokenStream("", text)) {
+    try (TokenStream tokens = STANDARD.tokenStream("", text)) {
       CharTermAttribute term = tokens.addAttribute(CharTermAttribute.class);
       tokens.reset();
       while (tokens.incrementToken()) {

@@ -32,7 +32,7 @@ public final class DataSetList {
           "verdicts",
           "searches");
 
-  private static final String TUNING_SETS = "tuning-sets.csv";
+  private static final List<String> SHIPPED_LISTS = List.of("tuning-sets.csv", "label-sets.csv");
 
   /** A column that starts like a known one is taken for a misspelling; others are ignored. */
   private static final int ALIKE_LETTERS = 3;
@@ -51,9 +51,13 @@ public final class DataSetList {
 
   /** The sets that the shipped model was fitted on. Their folders are relative. */
   public static List<DataSetSource> ofShippedModel() {
-    InputStream list = Objects.requireNonNull(DataSetList.class.getResourceAsStream(TUNING_SETS));
-    BufferedReader text = new BufferedReader(new InputStreamReader(list, UTF_8));
-    return read(Table.open(TUNING_SETS, text, 1, COLUMNS), Path.of(TUNING_SETS), Path.of(""));
+    List<DataSetSource> sources = new ArrayList<>();
+    for (String name : SHIPPED_LISTS) {
+      InputStream list = Objects.requireNonNull(DataSetList.class.getResourceAsStream(name));
+      BufferedReader text = new BufferedReader(new InputStreamReader(list, UTF_8));
+      sources.addAll(read(Table.open(name, text, 1, COLUMNS), Path.of(name), Path.of("")));
+    }
+    return sources;
   }
 
   private static List<DataSetSource> read(Table table, Path file, Path base) {
@@ -108,8 +112,8 @@ public final class DataSetList {
             path(row, table.column("vectors"), home),
             path(row, table.column("verdicts"), besideList),
             searches(row, table.column("searches")));
-    if (source.hasTrainingQueries() && !isCollection) {
-      throw row.error("verdicts and searches need a collection to search, such as NAME.jsonl.gz");
+    if (source.searches() > 0 && !isCollection) {
+      throw row.error("searches need a collection to search, such as NAME.jsonl.gz");
     }
     return source;
   }

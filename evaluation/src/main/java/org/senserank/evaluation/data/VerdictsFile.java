@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.senserank.Tuner;
 import org.senserank.input.Row;
 import org.senserank.input.Table;
@@ -18,6 +19,9 @@ public final class VerdictsFile {
   private static final List<String> COLUMNS =
       List.of("collection", "query", "kind", "fit", "unfit");
   private static final Splitter LABELS = Splitter.on('|').trimResults().omitEmptyStrings();
+
+  /** A label may be given by its key, so that the file quotes nothing of the collection. */
+  private static final Pattern KEY = Pattern.compile("#[0-9a-f]{8}");
 
   private record Draft(Map<String, Boolean> topics, Map<String, Boolean> names) {
     Map<String, Boolean> ofKind(Row row, int column) {
@@ -61,7 +65,8 @@ public final class VerdictsFile {
   private static void add(Row row, int column, boolean isFit, Map<String, Boolean> labels) {
     for (String label :
         LABELS.split(row.get(column).toLowerCase(Locale.ROOT).replaceAll("\\h+", " "))) {
-      if (labels.computeIfAbsent(label, unused -> isFit) != isFit) {
+      String key = KEY.matcher(label).matches() ? label.substring(1) : Tuner.Verdicts.keyOf(label);
+      if (labels.computeIfAbsent(key, unused -> isFit) != isFit) {
         throw row.error("'" + label + "' is both fit and unfit for this query");
       }
     }

@@ -39,7 +39,7 @@ final class TrainingQueries {
 
   /** The set's further searches, and then its queries with verdicts. */
   static List<Tuner.Example> of(LabelledSet set, Consumer<String> notes) {
-    if (!set.source().hasTrainingQueries()) {
+    if (!set.source().hasTrainingQueries() || !set.data().isCollection()) {
       return List.of();
     }
     TrainingQueries queries = new TrainingQueries(set);

@@ -1,7 +1,9 @@
 package org.senserank.evaluation.tuning;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -18,6 +20,7 @@ import org.senserank.evaluation.LabelledSet;
 import org.senserank.evaluation.Trial;
 import org.senserank.evaluation.data.Grouping;
 import org.senserank.evaluation.data.Topic;
+import org.senserank.evaluation.data.VerdictsFile;
 import org.senserank.evaluation.metrics.Scores;
 
 /**
@@ -48,7 +51,10 @@ public final class Tuning {
     this.viewOnSenses = viewOnSenses;
     for (LabelledSet set : sets) {
       trials.addAll(set.experiment().trials());
-      set.experiment().trials().forEach(trial -> examples.add(example(set.name(), trial)));
+      Path file = set.source().verdicts();
+      Map<String, Tuner.Verdicts> byTopic =
+          file == null ? Map.of() : VerdictsFile.read(file, set.name());
+      set.experiment().trials().forEach(trial -> examples.add(example(set.name(), trial, byTopic)));
     }
     sets.forEach(set -> examples.addAll(TrainingQueries.of(set, notes)));
     tuner = tunerOf.apply(examples);
@@ -74,14 +80,17 @@ public final class Tuning {
     return new Tuning(sets, View.BROWSE, examples -> Tuner.ofLabels(examples, grouping), notes);
   }
 
-  private static Tuner.Example example(String set, Trial trial) {
+  /** The verdicts on a set with senses go by its topics' ids. */
+  private static Tuner.Example example(
+      String set, Trial trial, Map<String, Tuner.Verdicts> byTopic) {
     Topic topic = trial.topic();
     if (topic.isTagged()) {
       return Tuner.Example.tagged(set, trial.results(), trial.options(), topic.tags());
     }
     List<Integer> senses =
         IntStream.range(0, topic.hits().size()).mapToObj(topic::senseOf).toList();
-    return new Tuner.Example(set, trial.results(), trial.options(), senses);
+    Tuner.Verdicts verdicts = byTopic.getOrDefault(topic.id(), Tuner.Verdicts.NONE);
+    return new Tuner.Example(set, trial.results(), trial.options(), senses, List.of(), verdicts);
   }
 
   /** The model of all the topics. */

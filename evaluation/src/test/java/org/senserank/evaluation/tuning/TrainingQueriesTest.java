@@ -2,6 +2,7 @@ package org.senserank.evaluation.tuning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.senserank.Tuner.Verdicts.keyOf;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,8 +84,16 @@ class TrainingQueriesTest {
               assertThat(stew.verdicts())
                   .isEqualTo(
                       new Tuner.Verdicts(
-                          Map.of("lemon", true, "carrot", true, "almond stew", true, "bowl", false),
-                          Map.of("lemon", false)));
+                          Map.of(
+                              keyOf("lemon"),
+                              true,
+                              keyOf("carrot"),
+                              true,
+                              keyOf("almond stew"),
+                              true,
+                              keyOf("bowl"),
+                              false),
+                          Map.of(keyOf("lemon"), false)));
             });
     assertThat(notes).singleElement().asString().contains("'sushi' are left out");
   }
