@@ -8,6 +8,7 @@ import org.senserank.internal.labels.Candidate;
 import org.senserank.internal.labels.Entry;
 import org.senserank.internal.labels.ListEvidence;
 import org.senserank.internal.labels.Pool;
+import org.senserank.internal.labels.ScreenedPhrases;
 import org.senserank.internal.labels.SenseGroups;
 import org.senserank.internal.labels.SenseSelector;
 import org.senserank.internal.phrases.Scope;
@@ -49,8 +50,11 @@ final class Views {
   }
 
   private List<Entry> select(Scope scope, Partition senses, double ambiguity) {
+    // A sense that is too small to be an entry needs no names.
+    Partition named =
+        browse ? senses.withGroupsOfAtLeast(ScreenedPhrases.minMembers(scope)) : senses;
     Pool pool =
-        Pool.of(list, scope, new SenseGroups(scope, senses, ambiguity), options.model().labels());
+        Pool.of(list, scope, new SenseGroups(scope, named, ambiguity), options.model().labels());
     if (browse) {
       return BrowseSelector.select(pool, options.maxClusters(), options.minSize());
     }
@@ -63,7 +67,7 @@ final class Views {
   /** What makes a result a member; null for a sense. */
   Cluster.@Nullable Topic topicOf(Entry entry) {
     if (entry.topic() instanceof Candidate.OfPhrase phrase) {
-      return new Cluster.Phrase(list.forms(phrase.phrase()), phrase.leastMentions());
+      return new Cluster.Phrase(list.forms(phrase.searched()), phrase.leastMentions());
     }
     return entry.topic() == null ? null : new Cluster.Category(entry.topic().label());
   }

@@ -85,6 +85,23 @@ class BrowseViewTest {
   }
 
   @Test
+  void aPhraseThatAlwaysGoesOnIsSearchedWhole() {
+    List<SearchResult> results = new ArrayList<>(soups(36));
+    for (int i = 0; i < 8; i++) {
+      results.add(
+          SearchResult.of(
+              "x" + i,
+              "A soup with butternut squash, w" + i,
+              "Roast the butternut squash for y" + i));
+    }
+    assertThat(
+            entries(
+                results, SOUP.toBuilder().weight(Signal.TERMS, 0).weight(Signal.TOPICS, 0).build()))
+        .extracting(Cluster::topic)
+        .contains(new Cluster.Phrase(List.of("butternut squash"), 1));
+  }
+
+  @Test
   void anAmbiguousQueryGivesItsSenses() {
     List<SearchResult> results = Samples.jaguar();
     assertThat(Samples.partition(results, entries(results, Options.forQuery("jaguar"))))

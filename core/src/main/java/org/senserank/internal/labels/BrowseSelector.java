@@ -83,7 +83,7 @@ public final class BrowseSelector {
       if (chosen.size() == maxEntries || !hasFitSize(sense) || sense.truth() < MIN_NAME_TRUTH) {
         return;
       }
-      if (isFitLabel(sense.name(), MIN_NAME_MERIT) && !repeatsChosen(sense)) {
+      if (isFitLabel(sense.name(), MIN_NAME_MERIT) && !isRepeat(sense)) {
         if (sense.score() >= MIN_SENSE_SCORE) {
           choose(sense);
         }
@@ -107,7 +107,7 @@ public final class BrowseSelector {
         return;
       }
       scores[best] = 0;
-      if (!repeatsChosen(topics.get(best))) {
+      if (!isRepeat(topics.get(best))) {
         choose(topics.get(best));
       }
     }
@@ -121,14 +121,16 @@ public final class BrowseSelector {
     return (float) count / topic.members().length;
   }
 
-  private boolean repeatsChosen(Candidate candidate) {
+  private boolean isRepeat(Candidate candidate) {
     for (Candidate other : chosen) {
       if (Repeats.inWords(candidate, other)
           || Repeats.inSpelling(candidate.label(), other.label())) {
         return true;
       }
     }
-    return false;
+    // The stemmer leaves "viruses" apart from "virus".
+    String query = pool.list().hits.search().query().strip();
+    return !query.isEmpty() && Repeats.inSpelling(candidate.label(), query);
   }
 
   private void choose(Candidate entry) {

@@ -24,6 +24,7 @@ public sealed interface Candidate {
   /**
    * The results that hold a phrase in their title, or so often.
    *
+   * @param searched the longest phrase that has exactly the same mentions, for a filter
    * @param spelling gives the label, which is costly and needed for few candidates
    * @param row the phrase's row in the {@link Shortlist}
    * @param credit what it is expected to earn in the tag score
@@ -32,6 +33,7 @@ public sealed interface Candidate {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record OfPhrase(
       Phrase phrase,
+      Phrase searched,
       Supplier<String> spelling,
       int[] terms,
       boolean restatesQuery,

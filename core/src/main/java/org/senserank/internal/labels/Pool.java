@@ -62,6 +62,6 @@ public final class Pool {
   }
 
   int minTopicSize() {
-    return shortlist.screened.minMembers();
+    return ScreenedPhrases.minMembers(scope());
   }
 }

@@ -30,13 +30,13 @@ public final class ScreenedPhrases {
   }
 
   /** The fewest results that make a topic. */
-  int minMembers() {
+  public static int minMembers(Scope scope) {
     return Math.max(scope.size() < SHORT_LIST ? 2 : 3, (int) (MIN_SHARE * scope.size()));
   }
 
   /** A phrase of fewer results may still name a small sense. */
   private boolean isFrequent(Holders holders) {
-    if (holders.size() >= minMembers()) {
+    if (holders.size() >= minMembers(scope)) {
       return true;
     }
     int sense = senses.closest(holders.hits());

@@ -40,6 +40,7 @@ public final class Shortlist {
   private final ListEvidence list;
   private final GrammarFeatures grammar;
   private final float[] screenScores;
+  private final int minMembers;
 
   /** The positions among the screened phrases of those that are shortlisted. */
   private final IntArrayList chosen = new IntArrayList();
@@ -53,6 +54,7 @@ public final class Shortlist {
   public Shortlist(ScreenedPhrases screened, Network screen) {
     this.screened = screened;
     list = screened.list;
+    minMembers = ScreenedPhrases.minMembers(screened.scope);
     grammar = new GrammarFeatures(list, screened.scope);
     screenScores = screened.features().predict(screen);
     choose();
@@ -80,9 +82,7 @@ public final class Shortlist {
     for (int nth = 0; nth < phrases.size(); nth++) {
       int[] holders = phrases.get(nth).holders().hits();
       asTopics[nth] =
-          holders.length >= screened.minMembers()
-              ? screenScores[nth] * (float) Math.sqrt(holders.length)
-              : 0;
+          holders.length >= minMembers ? screenScores[nth] * (float) Math.sqrt(holders.length) : 0;
       int sense = senses.closest(holders);
       if (sense != Partition.NONE) {
         float match = senses.match(sense, holders);
@@ -124,8 +124,7 @@ public final class Shortlist {
       int before = phrase.holders().size();
       for (int leastMentions : FURTHER_LEAST_MENTIONS) {
         int[] places = phrase.holders().placesWith(leastMentions);
-        if (places.length >= screened.minMembers()
-            && places.length <= (1 - LEAST_NARROWING) * before) {
+        if (places.length >= minMembers && places.length <= (1 - LEAST_NARROWING) * before) {
           int[] members = Indexes.pick(phrase.holders().hits(), places);
           rows.add(new Row(phrase, row, leastMentions, places, members));
           before = places.length;

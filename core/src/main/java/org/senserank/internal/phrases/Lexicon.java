@@ -220,7 +220,9 @@ public final class Lexicon {
    */
   boolean isLink(String text, int from, int to, boolean inName) {
     for (String link : inName ? linksInNames : links) {
-      if (link.length() == to - from && text.regionMatches(true, from, link, 0, link.length())) {
+      if (link.length() == to - from
+          && link.charAt(0) == Character.toLowerCase(text.charAt(from))
+          && text.regionMatches(true, from, link, 0, link.length())) {
         return true;
       }
     }

@@ -18,6 +18,9 @@ public final class Mentions {
   /** The word of a token that no phrase may hold: it is banned, in a URL, or in one result only. */
   static final int NONE = -1;
 
+  /** In characters, with the spaces around it. */
+  private static final int LONGEST_LINK = 10;
+
   private final Hits hits;
   private final Corpus corpus;
   private final Lexicon lexicon;
@@ -179,9 +182,12 @@ public final class Mentions {
     if (hits.isQuery(token) && hits.isQuery(token - 1)) {
       return true;
     }
-    String passage = corpus.passage(corpus.sentenceOf(token));
     int from = corpus.end(token - 1);
     int to = corpus.start(token);
+    if (to - from > LONGEST_LINK) {
+      return false;
+    }
+    String passage = corpus.passage(corpus.sentenceOf(token));
     while (from < to && passage.charAt(from) <= ' ') {
       from++;
     }

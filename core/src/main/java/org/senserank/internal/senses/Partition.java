@@ -114,6 +114,11 @@ public final class Partition {
     return members;
   }
 
+  /** This partition with the members of smaller groups as strays. */
+  public Partition withGroupsOfAtLeast(int leastSize) {
+    return new Partition(groups, strengths, leastSize, sizes.length);
+  }
+
   Partition withStrengths(float[] others) {
     return new Partition(groups, others, 1, sizes.length);
   }

@@ -1,6 +1,7 @@
 package org.senserank.internal.tuning;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -90,12 +91,16 @@ final class LabelCases {
     Cases cases = new Cases();
     if (!example.nameVerdicts().isEmpty()) {
       Pool pool = new Pool(shortlist(example, model), model);
-      for (List<Candidate.OfSense> names : pool.namedSenses()) {
-        for (Candidate.OfSense name : names) {
-          Boolean isTrue = example.nameVerdicts().get(LabelExample.keyOf(name.name().label()));
-          if (isTrue != null) {
-            cases.add(pool.senseFeatures().inputs(name.row()), isTrue ? 1 : 0, 1);
-          }
+      // In the order of their rows, which owes nothing to the network that is being replaced.
+      List<Candidate.OfSense> names =
+          pool.namedSenses().stream()
+              .flatMap(List::stream)
+              .sorted(Comparator.comparingInt(Candidate.OfSense::row))
+              .toList();
+      for (Candidate.OfSense name : names) {
+        Boolean isTrue = example.nameVerdicts().get(LabelExample.keyOf(name.name().label()));
+        if (isTrue != null) {
+          cases.add(pool.senseFeatures().inputs(name.row()), isTrue ? 1 : 0, 1);
         }
       }
     }
