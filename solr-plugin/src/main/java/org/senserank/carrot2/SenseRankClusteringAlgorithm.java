@@ -1,5 +1,8 @@
 package org.senserank.carrot2;
 
+import java.util.LinkedHashSet;
+import org.senserank.View;
+import org.senserank.solr.params.TitleFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +29,11 @@ public final class SenseRankClusteringAlgorithm extends AttrComposite
   public final AttrString queryHint =
       attributes.register("queryHint", AttrString.builder().label("Query hint").defaultValue(""));
 
-  /** Exactly this many clusters; 0 leaves the number to the algorithm. */
+  /** {@code browse} for entries that may overlap, or {@code senses} for the partition. */
+  public final AttrString view =
+      attributes.register("view", AttrString.builder().label("View").defaultValue(View.BROWSE.key()));
+
+  /** Exactly this many senses; 0 leaves the number to the algorithm. */
   public final AttrInteger clusters =
       attributes.register(
           "clusters",
@@ -36,7 +43,7 @@ public final class SenseRankClusteringAlgorithm extends AttrComposite
               .max(Options.MAX_CLUSTERS)
               .defaultValue(Options.AUTOMATIC));
 
-  /** 2 also splits large senses into subclusters. */
+  /** 2 also gives large clusters their own subclusters. */
   public final AttrInteger levels =
       attributes.register(
           "levels", AttrInteger.builder().label("Levels").min(1).max(2).defaultValue(1));
@@ -68,24 +75,36 @@ public final class SenseRankClusteringAlgorithm extends AttrComposite
         Options.builder()
             .query(Objects.requireNonNullElse(queryHint.get(), ""))
             .language(language)
+            .view(chosenView())
             .clusters(Objects.requireNonNullElse(clusters.get(), Options.AUTOMATIC))
             .levels(Objects.requireNonNullElse(levels.get(), 1))
             .build();
-    List<SearchResult> results =
-        documents.stream().map(SenseRankClusteringAlgorithm::resultOf).toList();
+    Set<String> fields = new LinkedHashSet<>();
+    documents.forEach(document -> document.visitFields((field, text) -> fields.add(String.valueOf(field))));
+    List<String> titles = TitleFields.among(List.copyOf(fields));
+    List<SearchResult> results = documents.stream().map(document -> resultOf(document, titles)).toList();
     return convert(Algorithm.SENSE_RANK.cluster(results, options).clusters(), documents);
   }
 
-  private static SearchResult resultOf(Document document) {
+  private View chosenView() {
+    String name = Objects.requireNonNullElse(view.get(), View.BROWSE.key());
+    return View.named(name)
+        .orElseThrow(() -> new IllegalArgumentException("view must be browse or senses, not " + name));
+  }
+
+  private static SearchResult resultOf(Document document, List<String> titles) {
+    List<String> sources = new ArrayList<>();
     List<String> texts = new ArrayList<>();
     document.visitFields(
         (field, text) -> {
-          if (text != null) {
+          if (text != null && !text.isEmpty()) {
+            sources.add(String.valueOf(field));
             texts.add(text);
           }
         });
     // Carrot2's documents have no id. One made from the text breaks ties alike in any input order.
-    return SearchResult.of(Integer.toHexString(texts.hashCode()), texts.toArray(String[]::new));
+    return SearchResult.of(Integer.toHexString(texts.hashCode()), texts.toArray(String[]::new))
+.withTitleIndex(TitleFields.indexIn(sources, titles));
   }
 
   private static <T> List<Cluster<T>> convert(

@@ -25,7 +25,7 @@ public final class SenseClusterer implements Clusterer {
   // The live heap at its peak, measured on snippets, articles, links and vectors, and rounded up.
   private static final long BYTES_AT_LEAST = 1_000_000;
   private static final long BYTES_PER_HIT = 4000;
-  private static final long BYTES_PER_CHAR = 6;
+  private static final long BYTES_PER_CHAR = 8;
   private static final long BYTES_PER_IDEOGRAPH = 90;
   private static final long BYTES_PER_FLOAT = 12;
   private static final long BYTES_PER_VALUE = 100;
@@ -119,9 +119,9 @@ public final class SenseClusterer implements Clusterer {
         input
             .wordOptions()
             .language(analysis.apply(Language.named(input.language()).orElseThrow()))
-            .linkStatistics(input.statistics().in(request.fields().linkFields()))
+            .linkStatistics(input.statistics().in(request.fields().linkFields(), List.of()))
             .model(model)
-            .view(View.named(settings.text(Parameter.VIEW)).orElseThrow())
+            .view(settings.view())
             .clusters(settings.integer(Parameter.CLUSTERS, Options.AUTOMATIC))
             .levels(settings.integer(Parameter.LEVELS))
             .maxLabels(settings.integer(Parameter.MAX_LABELS, Options.AUTOMATIC))
@@ -130,7 +130,8 @@ public final class SenseClusterer implements Clusterer {
     if (settings.has(Parameter.MAX_CLUSTERS)) {
       options.maxClusters(settings.integer(Parameter.MAX_CLUSTERS));
     }
-    if (settings.has(Parameter.MIN_SIZE)) {
+    // Over all the hits, an entry's size is known only once they are counted.
+    if (settings.has(Parameter.MIN_SIZE) && !settings.browsesAllHits()) {
       options.minSize(settings.integer(Parameter.MIN_SIZE));
     }
     settings.weights().forEach(options::weight);

@@ -28,7 +28,7 @@ record CollectionStatistics(
   private record Batch(String shard, List<String> words, ShardRequest sent) {}
 
   @Override
-  public TermStatistics.Counts count(List<String> fields, List<String> words) {
+  public TermStatistics.Counts count(List<String> fields, List<String> titles, List<String> words) {
     SolrIndexSearcher own = request.rb().req.getSearcher();
     Map<String, int[][]> rows = new TreeMap<>();
     List<Batch> batches = new ArrayList<>();
@@ -50,7 +50,7 @@ record CollectionStatistics(
     batches.forEach(batch -> receive(batch, fields, rows));
     long documents =
         rows.keySet().stream().map(indexes::get).mapToLong(IndexVersion::documents).sum();
-    return WordRows.total(documents, words.size(), List.copyOf(rows.values()));
+    return WordRows.total(documents, words.size(), field -> titles.contains(fields.get(field)), List.copyOf(rows.values()));
   }
 
   private Batch ask(String shard, List<String> fields, List<String> words) {

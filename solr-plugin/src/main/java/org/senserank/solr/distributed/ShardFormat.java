@@ -24,7 +24,7 @@ import org.senserank.solr.stats.IndexVersion;
  */
 final class ShardFormat {
   /** SenseRank 0.1.0 spoke a format without a name, which counts as the first. */
-  static final String VERSION = "senserank-shards/3";
+  static final String VERSION = "senserank-shards/4";
 
   static final String SECTION = "senserank";
 
@@ -179,6 +179,7 @@ final class ShardFormat {
     NamedList<Object> wire = new SimpleOrderedMap<>();
     wire.add("id", result.id());
     wire.add("texts", result.texts());
+    wire.add("titleIndex", result.titleIndex());
     wire.add("fields", hit.fields());
     wire.add("language", hit.language());
     wire.add("url", result.url());
@@ -204,6 +205,7 @@ final class ShardFormat {
         new SearchResult(
             (String) wire.get("id"),
             strings(wire.get("texts")),
+            (Integer) wire.get("titleIndex"),
             (String) wire.get("url"),
             (Double) wire.get("rank"),
             strings(wire.get("links")),

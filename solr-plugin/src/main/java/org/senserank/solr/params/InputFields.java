@@ -1,5 +1,7 @@
 package org.senserank.solr.params;
 
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record InputFields(
     SchemaField id,
     List<SchemaField> texts,
+    List<String> titles,
     List<SchemaField> categories,
     @Nullable SchemaField language,
     @Nullable SchemaField url,
@@ -58,6 +61,7 @@ public record InputFields(
     return new InputFields(
         schema.getUniqueKeyField(),
         named(settings, Parameter.FIELDS, schema),
+        TitleFields.among(names(settings, Parameter.FIELDS)),
         signalFields.apply(Parameter.CATEGORY_FIELDS),
         only(named(settings, Parameter.LANGUAGE_FIELD, schema)),
         settings.raw().get(Parameter.URL_FIELD.key) == null
@@ -165,7 +169,16 @@ public record InputFields(
     return wordFields(texts, req);
   }
 
-  /** The same for some of the texts' fields. */
+  /** Those of the {@link #wordFields} that hold titles and no other clustered text. */
+  public List<String> titleWordFields(SolrQueryRequest req) {
+    Map<Boolean, List<SchemaField>> byIsTitle =
+        texts.stream().collect(Collectors.partitioningBy(field -> titles.contains(field.getName())));
+    List<String> fields = new ArrayList<>(wordFields(req));
+    fields.removeAll(wordFields(byIsTitle.getOrDefault(false, List.of()), req));
+    return fields;
+  }
+
+  /** The word fields of some of the texts' fields. */
   public static List<String> wordFields(List<SchemaField> texts, SolrQueryRequest req) {
     IndexSchema schema = req.getSchema();
     Set<String> fields = new TreeSet<>();

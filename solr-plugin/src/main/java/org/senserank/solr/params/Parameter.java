@@ -1,5 +1,6 @@
 package org.senserank.solr.params;
 
+import org.senserank.View;
 import java.util.Locale;
 import java.util.function.Function;
 import org.apache.solr.common.SolrException;
@@ -26,9 +27,9 @@ public enum Parameter {
   VIEW(
       "view",
       Scope.BOTH,
-      Values.text("browse or senses"),
+      new Values("browse or senses", value -> View.named(value).map(View::key).orElse(null)),
       "browse",
-      "`browse`: up to ten entries to click, which may overlap. `senses`: the partition by sense"),
+      "`browse`: up to ten entries to click, which may overlap. `senses`: the partition by sense. See [views](#views)"),
   FIELDS(
       "fields",
       Scope.BOTH,
@@ -46,25 +47,25 @@ public enum Parameter {
       Scope.BOTH,
       Values.range(1, Options.MAX_CLUSTERS),
       null,
-      "Exactly this many clusters, fewer only if the results cannot be told apart. Unset: automatic"),
+      "Exactly this many clusters, fewer only if the results cannot be told apart. Implies `clustering.view=senses`. Unset: automatic"),
   MAX_CLUSTERS(
       "maxClusters",
       Scope.BOTH,
       Values.atLeast(1),
       null,
-      "Show only so many of the largest clusters. The rest join \"Other topics\", unmerged"),
+      "Show only so many clusters: the best entries, or the largest senses. The rest join \"Other topics\", unmerged"),
   MIN_SIZE(
       "minSize",
       Scope.BOTH,
       Values.atLeast(1),
       null,
-      "Show only clusters of at least so many results. The rest join \"Other topics\""),
+      "Show only clusters of at least so many results; by `count`, in the browse view with `clustering.allHits`. The rest join \"Other topics\""),
   ALL_HITS(
       "allHits",
       Scope.BOTH,
       Values.FLAG,
       "false",
-      "Each cluster's `filter` also selects the further hits of its sense, and `count` says how many it selects. See [senses as facets](facets.md)"),
+      "Each cluster's `filter` covers all the hits, and `count` says how many it selects. See [clusters as facets](facets.md)"),
   DETAILS(
       "details",
       Scope.BOTH,
@@ -72,7 +73,7 @@ public enum Parameter {
       "false",
       "Add keywords, a representative, a passage and a confidence to each cluster, and `ambiguity` to the response"),
   LEVELS(
-      "levels", Scope.BOTH, Values.range(1, 2), "1", "2 also splits large senses into subclusters"),
+      "levels", Scope.BOTH, Values.range(1, 2), "1", "2 also gives large clusters their own subclusters"),
   DIVERSIFY(
       "diversify",
       Scope.BOTH,
@@ -90,7 +91,7 @@ public enum Parameter {
       Scope.BOTH,
       Values.atLeast(0),
       null,
-      "The most labels for a cluster. Unset: up to three, or all that a Carrot2 algorithm gives"),
+      "The most labels for a cluster. Unset: one for an entry to browse, up to three for a sense, or all that a Carrot2 algorithm gives"),
   MAX_DOCS(
       "maxDocs",
       Scope.BOTH,

@@ -1,5 +1,7 @@
 package org.senserank.solr.params;
 
+import org.senserank.View;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -183,6 +185,19 @@ public final class Settings {
   /** Whether the algorithm is one of SenseRank's, which read more than text. */
   public boolean usesSignals() {
     return Algorithm.named(text(Parameter.ALGORITHM)).isPresent();
+  }
+
+  /** The view in force. Other algorithms, and a fixed number of clusters, have none to browse. */
+  public View view() {
+    boolean hasBoth =
+        Algorithm.named(text(Parameter.ALGORITHM)).equals(Optional.of(Algorithm.SENSE_RANK))
+            && !has(Parameter.CLUSTERS);
+    return hasBoth ? View.named(text(Parameter.VIEW)).orElseThrow() : View.SENSES;
+  }
+
+  /** Whether it asks for entries to browse, with counts over all the hits. */
+  public boolean browsesAllHits() {
+    return view() == View.BROWSE && flag(Parameter.ALL_HITS);
   }
 
   /** The values in force of everything that a request may set, by key. */

@@ -1,5 +1,6 @@
 package org.senserank.solr.read;
 
+import org.senserank.solr.params.TitleFields;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -88,11 +89,13 @@ public final class HitReader {
       }
     }
     List<String> kept = TextBudget.cut(texts, maxChars);
+    List<String> keptSources = List.copyOf(sources.subList(0, kept.size()));
     String url = first(fields.url());
     SearchResult result =
         new SearchResult(
             Objects.requireNonNull(first(fields.id()), "a document has no unique key"),
             kept,
+            TitleFields.indexIn(keptSources, fields.titles()),
             url == null ? null : TextBudget.cut(url, LONGEST_URL),
             rank(),
             wholeValues(fields.links() == null ? List.of() : List.of(fields.links())),
@@ -101,7 +104,7 @@ public final class HitReader {
     String language = first(fields.language());
     return new Hit(
         result,
-        List.copyOf(sources.subList(0, kept.size())),
+        keptSources,
         language == null ? null : TextBudget.cut(language, LONGEST_URL));
   }
 

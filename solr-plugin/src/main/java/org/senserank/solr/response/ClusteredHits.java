@@ -12,14 +12,14 @@ import org.senserank.solr.facets.Branch;
  *
  * @param ids of the hits that were clustered, to which the clusters' members point
  * @param ranks each of those hits' place among the hits that were asked for
- * @param senses the clusters of all languages, one language after another
- * @param shown the senses, under a parent for each language if there are several
+ * @param clustering the clusters of all languages, one language after another
+ * @param shown those clusters, under a parent for each language if there are several
  * @param allHits what decides the further hits of the clusters shown, if the request asks for them
  */
 public record ClusteredHits(
     List<String> ids,
     List<Integer> ranks,
-    Clustering senses,
+    Clustering clustering,
     List<Cluster> shown,
     @Nullable Branch allHits)
     implements Accountable {
@@ -36,12 +36,12 @@ public record ClusteredHits(
   private static final int COPIES_OF_ID = 3;
 
   public ClusteredHits(
-      List<String> ids, List<Integer> ranks, Clustering senses, List<Cluster> shown) {
-    this(ids, ranks, senses, shown, null);
+      List<String> ids, List<Integer> ranks, Clustering clustering, List<Cluster> shown) {
+    this(ids, ranks, clustering, shown, null);
   }
 
   public ClusteredHits withAllHits(Branch root) {
-    return new ClusteredHits(ids, ranks, senses, shown, root);
+    return new ClusteredHits(ids, ranks, clustering, shown, root);
   }
 
   @Override
@@ -57,7 +57,9 @@ public record ClusteredHits(
   public long bytesWithResponse() {
     long idChars = ids.stream().mapToLong(id -> id.length() + 1).sum() + listedChars(shown);
     long ruleChars = allHits == null ? 0 : allHits.ruleChars();
-    return 2 * ramBytesUsed() + Character.BYTES * (COPIES_OF_ID * idChars + ruleChars);
+    // A topic's filter may select any of the clustered hits, and then its entry lists them.
+    long listed = allHits == null ? 0 : (long) Long.BYTES * allHits.topics() * ids.size();
+    return 2 * ramBytesUsed() + listed + Character.BYTES * (COPIES_OF_ID * idChars + ruleChars);
   }
 
   private long listedChars(List<Cluster> clusters) {

@@ -35,9 +35,9 @@ public final class Diagnostics {
   }
 
   public IndexStatistics watch(IndexStatistics statistics) {
-    return (fields, words) -> {
+    return (fields, titles, words) -> {
       long start = System.nanoTime();
-      TermStatistics.Counts counts = statistics.count(fields, words);
+      TermStatistics.Counts counts = statistics.count(fields, titles, words);
       indexDocuments = counts.documents();
       finished("statistics", start);
       return counts;
@@ -76,6 +76,9 @@ public final class Diagnostics {
     NamedList<Object> debug = new SimpleOrderedMap<>();
     debug.add("engine", engine.name());
     debug.add("algorithm", algorithm);
+    if (settings.usesSignals()) {
+      debug.add("view", settings.view().key());
+    }
     if (settings.has(Parameter.MODEL)) {
       debug.add("model", settings.text(Parameter.MODEL));
     }

@@ -60,6 +60,7 @@ final class ClusterCache {
             clusterer.ownSettings(),
             fields.stream().map(field -> field.getName() + request.access().hides(field)).toList(),
             request.fields().wordFields(rb.req),
+            request.fields().titleWordFields(rb.req),
             request.searchedFields(),
             query,
             QueryWords.termsOf(rb.getQuery()),

@@ -28,6 +28,7 @@ final class HiddenText {
     return new Clustering(
         new HiddenText(request, hits).cleaned(clustering.clusters()),
         clustering.otherTopics(),
+        clustering.senses(),
         clustering.ambiguity(),
         clustering.explanation());
   }
@@ -48,7 +49,8 @@ final class HiddenText {
         cluster.score(),
         cluster.members(),
         cleaned(cluster.subclusters()),
-        details);
+        details,
+        cluster.topic());
   }
 
   /** A passage differs from its source in white space and ellipses, so only the words compare. */

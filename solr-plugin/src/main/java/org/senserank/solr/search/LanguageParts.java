@@ -45,7 +45,8 @@ final class LanguageParts {
    * @param ranks each hit's place in the search's window
    */
   ClusteredHits cluster(List<Integer> ranks, BiFunction<String, List<Hit>, Clustering> algorithm) {
-    List<Cluster> senses = new ArrayList<>();
+    List<Cluster> all = new ArrayList<>();
+    List<List<Integer>> senses = new ArrayList<>();
     List<Cluster> parents = new ArrayList<>();
     List<Integer> strays = new ArrayList<>();
     double ambiguity = 0;
@@ -54,7 +55,8 @@ final class LanguageParts {
       Clustering clustering =
           algorithm.apply(language.getKey(), part.stream().map(hits::get).toList());
       List<Cluster> clusters = renumber(clustering.clusters(), part);
-      senses.addAll(clusters);
+      all.addAll(clusters);
+      clustering.senses().forEach(sense -> senses.add(sense.stream().map(part::get).toList()));
       clustering.otherTopics().forEach(stray -> strays.add(part.get(stray)));
       ambiguity += clustering.ambiguity() * ((double) part.size() / hits.size());
       if (positions.size() > 1 && !clusters.isEmpty()) {
@@ -66,8 +68,8 @@ final class LanguageParts {
     return new ClusteredHits(
         hits.stream().map(Hit::id).toList(),
         ranks,
-        new Clustering(senses, strays, ambiguity, null),
-        List.copyOf(parents.isEmpty() ? senses : parents));
+        new Clustering(all, strays, senses, ambiguity, null),
+        List.copyOf(parents.isEmpty() ? all : parents));
   }
 
   private static Cluster parent(String language, List<Cluster> clusters) {
@@ -97,6 +99,7 @@ final class LanguageParts {
                 details.keywords(),
                 positions.get(details.representative()),
                 details.passage(),
-                details.confidence()));
+                details.confidence()),
+        cluster.topic());
   }
 }

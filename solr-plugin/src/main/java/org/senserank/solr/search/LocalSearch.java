@@ -117,10 +117,11 @@ public final class LocalSearch implements Search {
   @Override
   public IndexStatistics statistics() {
     SolrIndexSearcher searcher = rb.req.getSearcher();
-    return (fields, words) ->
+    return (fields, titles, words) ->
         WordRows.total(
             IndexVersion.of(searcher).documents(),
             words.size(),
+            field -> titles.contains(fields.get(field)),
             List.<int[][]>of(WordCounts.rows(searcher, fields, words, request::checkLimits)));
   }
 

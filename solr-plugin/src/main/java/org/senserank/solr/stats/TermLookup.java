@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class TermLookup {
   private TermLookup() {}
 
-  /** One of a word's terms; places count from 1. */
+  /** One of a word's terms; places count from 0. */
   private record Slot(BytesRef term, int word, int place) {}
 
   /**
@@ -73,7 +73,7 @@ final class TermLookup {
   }
 
   private static int width(int word, @Nullable Analysis analysis) {
-    return analysis == null ? 1 : 1 + analysis.termCounts[word];
+    return WordRows.offsetOf(analysis == null ? 0 : analysis.termCounts[word]);
   }
 
   private static Analysis analyse(List<String> words, String field, FieldType type) {
@@ -81,7 +81,7 @@ final class TermLookup {
     List<Slot> slots = new ArrayList<>(words.size());
     for (int word = 0; word < termCounts.length; word++) {
       for (BytesRef term : termsOf(words.get(word), field, type)) {
-        slots.add(new Slot(term, word, ++termCounts[word]));
+        slots.add(new Slot(term, word, termCounts[word]++));
       }
     }
     slots.sort(Comparator.comparing(Slot::term));
@@ -109,11 +109,18 @@ final class TermLookup {
   private static void addFrequencies(
       LeafReader segment, String field, List<Slot> slots, int[] fieldStarts, int[][] rows) {
     try {
-      TermsEnum dictionary = Terms.getTerms(segment, field).iterator();
-      LiveDocFreq docFreq = new LiveDocFreq(segment);
+      Terms terms = Terms.getTerms(segment, field);
+      TermsEnum dictionary = terms.iterator();
+      LiveFrequencies live = new LiveFrequencies(segment);
       for (Slot slot : slots) {
         if (dictionary.seekExact(slot.term)) {
-          rows[slot.word][fieldStarts[slot.word] + slot.place] += docFreq.of(dictionary);
+          LiveFrequencies.Frequencies found = live.of(dictionary);
+          int[] row = rows[slot.word];
+          int at = fieldStarts[slot.word] + WordRows.offsetOf(slot.place);
+          row[at] += found.docFreq();
+          if (terms.hasFreqs()) {
+            row[at + 1] = (int) Math.min(Integer.MAX_VALUE, row[at + 1] + found.occurrences());
+          }
         }
       }
     } catch (IOException e) {

@@ -1,12 +1,13 @@
 package org.senserank.solr.stats;
 
+import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.senserank.TermStatistics;
 
 /**
  * A word's <em>row</em> holds, field after field, the number of terms that the field's analyser
- * makes of it and then each term's document frequency. Rows of shards add up to the row that one
+ * makes of it and then each term's document frequency and occurrences. Rows of shards add up to the row that one
  * index of all their documents would give, which final counts would not.
  */
 public final class WordRows {
@@ -42,49 +43,78 @@ public final class WordRows {
     return largest;
   }
 
-  /** The counts of a collection, from the rows of each of its shards. */
-  public static TermStatistics.Counts total(long documents, int words, List<int[][]> shards) {
-    long[] frequencies = new long[words];
+  /** Where a field's term, counted from 0, has its two values, from the start of the field. */
+  static int offsetOf(int term) {
+    return 1 + 2 * term;
+  }
+
+  /**
+   * The counts of a collection, from the rows of each of its shards.
+   *
+   * @param isTitle takes a field's place in the rows
+   */
+  public static TermStatistics.Counts total(
+      long documents, int words, IntPredicate isTitle, List<int[][]> shards) {
+    TermStatistics.Counts counts =
+        new TermStatistics.Counts(documents, new long[words], new long[words], new long[words]);
     int[][] rows = new int[shards.size()][];
     for (int word = 0; word < words && rows.length > 0; word++) {
       for (int shard = 0; shard < rows.length; shard++) {
         rows[shard] = shards.get(shard)[word];
       }
-      frequencies[word] = frequency(rows, documents);
+      fillIn(counts, word, rows, isTitle);
     }
-    return new TermStatistics.Counts(documents, frequencies);
+    return counts;
   }
 
-  private static long frequency(int[][] rows, long documents) {
-    int[] field = new int[rows.length];
-    long most = -1;
+  private record Sum(long docFreq, long occurrences) {
+    static final Sum NONE = new Sum(-1, 0);
+
+    boolean exceeds(Sum other) {
+      return docFreq == other.docFreq ? occurrences > other.occurrences : docFreq > other.docFreq;
+    }
+  }
+
+  private static void fillIn(TermStatistics.Counts counts, int word, int[][] rows, IntPredicate isTitle) {
+    int[] starts = new int[rows.length];
+    Sum most = Sum.NONE;
     boolean dropped = false;
-    while (field[0] < rows[0].length) {
+    for (int field = 0; starts[0] < rows[0].length; field++) {
       int terms = UNUSED_FIELD;
       for (int shard = 0; shard < rows.length; shard++) {
-        terms = Math.max(terms, rows[shard][field[shard]]);
+        terms = Math.max(terms, rows[shard][starts[shard]]);
       }
       dropped |= terms == 0;
-      most = terms > 0 ? Math.max(most, frequencyInField(rows, field, terms)) : most;
+      Sum sum = sumInField(rows, starts, terms);
+      most = sum.exceeds(most) ? sum : most;
+      if (isTitle.test(field)) {
+        counts.titleFrequencies()[word] = Math.max(counts.titleFrequencies()[word], sum.docFreq);
+      }
       for (int shard = 0; shard < rows.length; shard++) {
-        field[shard] += Math.max(0, rows[shard][field[shard]]) + 1;
+        starts[shard] += offsetOf(Math.max(0, rows[shard][starts[shard]]));
       }
     }
     // A word that every field drops is one of the site's stop words.
-    return most < 0 && dropped ? documents : Math.max(0, most);
+    counts.frequencies()[word] = most.docFreq < 0 && dropped ? counts.documents() : Math.max(0, most.docFreq);
+    counts.occurrences()[word] = most.occurrences;
   }
 
   /** Takes where the field starts in each row. */
-  private static long frequencyInField(int[][] rows, int[] field, int terms) {
+  private static Sum sumInField(int[][] rows, int[] starts, int terms) {
     // A document with the word has all of its terms, so the rarest of them is the closest bound.
-    long rarest = Long.MAX_VALUE;
-    for (int term = 1; term <= terms; term++) {
-      long sum = 0;
+    Sum rarest = Sum.NONE;
+    for (int term = 0; term < terms; term++) {
+      long docFreq = 0;
+      long occurrences = 0;
       for (int shard = 0; shard < rows.length; shard++) {
         // Shards differ here if one has no such field, or belongs to another collection.
-        sum += rows[shard][field[shard]] == terms ? rows[shard][field[shard] + term] : 0;
+        if (rows[shard][starts[shard]] == terms) {
+          docFreq += rows[shard][starts[shard] + offsetOf(term)];
+          occurrences += rows[shard][starts[shard] + offsetOf(term) + 1];
+        }
       }
-      rarest = Math.min(rarest, sum);
+      Sum sum = new Sum(docFreq, occurrences);
+      rarest = term == 0 || rarest.exceeds(sum) ? sum : rarest;
     }
     return rarest;
   }

@@ -9,10 +9,10 @@ import org.apache.lucene.util.Bits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Document frequencies in one segment, without its deleted documents. Lucene's own count keeps them
+ * Terms' frequencies in one segment, without its deleted documents. Lucene's own count keeps them
  * until a merge, so it rises with each atomic update, and differs between replicas.
  */
-final class LiveDocFreq {
+final class LiveFrequencies {
   /**
    * A term in more documents loses its share of the deleted ones, uncounted. That is typically off
    * by under 2%, which moves its inverse document frequency by about a thousandth.
@@ -23,26 +23,31 @@ final class LiveDocFreq {
   private final double liveShare;
   private @Nullable PostingsEnum postings;
 
-  LiveDocFreq(LeafReader segment) {
+  LiveFrequencies(LeafReader segment) {
     live = segment.getLiveDocs();
     liveShare = (double) segment.numDocs() / segment.maxDoc();
   }
 
-  /** The frequency of the term that the dictionary stands on. */
-  int of(TermsEnum dictionary) throws IOException {
-    int docFreq = dictionary.docFreq();
-    if (live == null) {
-      return docFreq;
+  /** In how many documents a term stands, and how often in all. */
+  record Frequencies(int docFreq, long occurrences) {}
+
+  /** Those of the term that the dictionary stands on. */
+  Frequencies of(TermsEnum dictionary) throws IOException {
+    if (live == null || dictionary.docFreq() > MOST_COUNTED) {
+      return new Frequencies(
+          (int) Math.round(dictionary.docFreq() * liveShare),
+          Math.round(dictionary.totalTermFreq() * liveShare));
     }
-    if (docFreq > MOST_COUNTED) {
-      return (int) Math.round(docFreq * liveShare);
-    }
-    PostingsEnum docs = dictionary.postings(postings, PostingsEnum.NONE);
+    PostingsEnum docs = dictionary.postings(postings, PostingsEnum.FREQS);
     postings = docs;
-    int count = 0;
+    int docFreq = 0;
+    long occurrences = 0;
     for (int doc = docs.nextDoc(); doc != DocIdSetIterator.NO_MORE_DOCS; doc = docs.nextDoc()) {
-      count += live.get(doc) ? 1 : 0;
+      if (live.get(doc)) {
+        docFreq++;
+        occurrences += docs.freq();
+      }
     }
-    return count;
+    return new Frequencies(docFreq, occurrences);
   }
 }
