@@ -1,9 +1,7 @@
 package org.senserank.carrot2;
 
-import java.util.LinkedHashSet;
-import org.senserank.View;
-import org.senserank.solr.params.TitleFields;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -20,6 +18,8 @@ import org.carrot2.language.Tokenizer;
 import org.senserank.Algorithm;
 import org.senserank.Options;
 import org.senserank.SearchResult;
+import org.senserank.View;
+import org.senserank.solr.params.TitleFields;
 import org.senserank.text.Language;
 
 /** SenseRank behind Carrot2's interface. As with Carrot2's own, an instance serves one thread. */
@@ -31,7 +31,8 @@ public final class SenseRankClusteringAlgorithm extends AttrComposite
 
   /** {@code browse} for entries that may overlap, or {@code senses} for the partition. */
   public final AttrString view =
-      attributes.register("view", AttrString.builder().label("View").defaultValue(View.BROWSE.key()));
+      attributes.register(
+          "view", AttrString.builder().label("View").defaultValue(View.BROWSE.key()));
 
   /** Exactly this many senses; 0 leaves the number to the algorithm. */
   public final AttrInteger clusters =
@@ -80,16 +81,19 @@ public final class SenseRankClusteringAlgorithm extends AttrComposite
             .levels(Objects.requireNonNullElse(levels.get(), 1))
             .build();
     Set<String> fields = new LinkedHashSet<>();
-    documents.forEach(document -> document.visitFields((field, text) -> fields.add(String.valueOf(field))));
+    documents.forEach(
+        document -> document.visitFields((field, text) -> fields.add(String.valueOf(field))));
     List<String> titles = TitleFields.among(List.copyOf(fields));
-    List<SearchResult> results = documents.stream().map(document -> resultOf(document, titles)).toList();
+    List<SearchResult> results =
+        documents.stream().map(document -> resultOf(document, titles)).toList();
     return convert(Algorithm.SENSE_RANK.cluster(results, options).clusters(), documents);
   }
 
   private View chosenView() {
     String name = Objects.requireNonNullElse(view.get(), View.BROWSE.key());
     return View.named(name)
-        .orElseThrow(() -> new IllegalArgumentException("view must be browse or senses, not " + name));
+        .orElseThrow(
+            () -> new IllegalArgumentException("view must be browse or senses, not " + name));
   }
 
   private static SearchResult resultOf(Document document, List<String> titles) {
@@ -104,7 +108,7 @@ public final class SenseRankClusteringAlgorithm extends AttrComposite
         });
     // Carrot2's documents have no id. One made from the text breaks ties alike in any input order.
     return SearchResult.of(Integer.toHexString(texts.hashCode()), texts.toArray(String[]::new))
-.withTitleIndex(TitleFields.indexIn(sources, titles));
+        .withTitleIndex(TitleFields.indexIn(sources, titles));
   }
 
   private static <T> List<Cluster<T>> convert(

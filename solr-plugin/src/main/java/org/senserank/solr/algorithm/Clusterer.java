@@ -32,7 +32,10 @@ public interface Clusterer {
           .query(query.text())
           .queryWords(query::matches)
           .language(Language.named(language).orElseThrow())
-          .statistics(statistics.in(request.fields().wordFields(request.rb().req), request.fields().titleWordFields(request.rb().req)))
+          .statistics(
+              statistics.in(
+                  request.fields().wordFields(request.rb().req),
+                  request.fields().titleWordFields(request.rb().req)))
           .excludedLabels(request.settings().excludedLabels())
           .checkpoint(request::checkLimits);
     }

@@ -50,7 +50,11 @@ record CollectionStatistics(
     batches.forEach(batch -> receive(batch, fields, rows));
     long documents =
         rows.keySet().stream().map(indexes::get).mapToLong(IndexVersion::documents).sum();
-    return WordRows.total(documents, words.size(), field -> titles.contains(fields.get(field)), List.copyOf(rows.values()));
+    return WordRows.total(
+        documents,
+        words.size(),
+        field -> titles.contains(fields.get(field)),
+        List.copyOf(rows.values()));
   }
 
   private Batch ask(String shard, List<String> fields, List<String> words) {

@@ -18,6 +18,7 @@ import org.apache.solr.search.SortSpec;
 import org.senserank.solr.distributed.ShardFormat.Ask;
 import org.senserank.solr.facets.CountPlan;
 import org.senserank.solr.facets.HitCounter;
+import org.senserank.solr.facets.OverlapCounter;
 import org.senserank.solr.params.BadParameter;
 import org.senserank.solr.params.Settings;
 import org.senserank.solr.read.Hit;
@@ -140,7 +141,7 @@ public final class Shard implements Role {
         case PAGE, TOP -> {}
         case HITS -> addHits(reply);
         case WORDS -> addRows(reply);
-        case COUNTS -> addCounts(reply);
+        case COUNTS, OVERLAPS -> addCounts(reply);
       }
       rb.rsp.add(ShardFormat.SECTION, reply);
     } catch (Stopped e) {
@@ -186,7 +187,12 @@ public final class Shard implements Role {
   private void addCounts(NamedList<Object> reply) throws IOException {
     List<String> ids = StrUtils.splitSmart(params.get(ShardFormat.CLUSTERED, ""), ",", true);
     CountPlan plan = CountPlan.parse(ids, params.required().get(ShardFormat.PLAN));
-    ShardFormat.Reply.addCounts(reply, HitCounter.count(rb, plan, request::checkLimits));
+    if (ask == Ask.COUNTS) {
+      ShardFormat.Reply.addCounts(reply, HitCounter.count(rb, plan, request::checkLimits));
+    } else {
+      ShardFormat.Reply.addOverlaps(
+          reply, OverlapCounter.count(rb, plan, request::checkLimits), ids);
+    }
   }
 
   private void addRows(NamedList<Object> reply) {

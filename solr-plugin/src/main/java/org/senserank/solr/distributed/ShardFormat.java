@@ -3,9 +3,11 @@ package org.senserank.solr.distributed;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.util.NamedList;
@@ -13,6 +15,7 @@ import org.apache.solr.common.util.SimpleOrderedMap;
 import org.jspecify.annotations.Nullable;
 import org.senserank.SearchResult;
 import org.senserank.solr.facets.Counts;
+import org.senserank.solr.facets.Overlaps;
 import org.senserank.solr.params.BadParameter;
 import org.senserank.solr.read.Hit;
 import org.senserank.solr.stats.IndexVersion;
@@ -70,7 +73,9 @@ final class ShardFormat {
     /** The rows of {@link #WORDS}. */
     WORDS,
     /** The further hits of the clusters in {@link #PLAN}. */
-    COUNTS;
+    COUNTS,
+    /** The same for entries that may overlap. */
+    OVERLAPS;
 
     void setIn(ModifiableSolrParams params) {
       params.set(FORMAT, VERSION);
@@ -157,9 +162,37 @@ final class ShardFormat {
     /** Takes the ids that the shard was sent. */
     Counts counts(List<String> ids) {
       return new Counts(
-          ((List<?>) section.get("counts")).stream().map(Long.class::cast).toList(),
+          longs("counts"),
           ids,
           ((List<?>) section.get("places")).stream().map(Integer.class::cast).toList());
+    }
+
+    /** A branch's clustered hits go as a bit for each of the ids that the shard was sent. */
+    static void addOverlaps(NamedList<Object> section, Overlaps overlaps, List<String> ids) {
+      List<byte[]> selected = new ArrayList<>();
+      for (List<String> some : overlaps.selected()) {
+        Set<String> held = Set.copyOf(some);
+        BitSet bits = new BitSet();
+        IntStream.range(0, ids.size()).filter(i -> held.contains(ids.get(i))).forEach(bits::set);
+        selected.add(bits.toByteArray());
+      }
+      section.add("counts", overlaps.further());
+      section.add("untaken", overlaps.untaken());
+      section.add("selected", selected);
+    }
+
+    Overlaps overlaps(List<String> ids) {
+      return new Overlaps(
+          longs("counts"),
+          longs("untaken"),
+          ((List<?>) section.get("selected"))
+              .stream()
+                  .map(bits -> BitSet.valueOf((byte[]) bits).stream().mapToObj(ids::get).toList())
+                  .toList());
+    }
+
+    private List<Long> longs(String key) {
+      return ((List<?>) section.get(key)).stream().map(Long.class::cast).toList();
     }
 
     List<int[]> rows() {

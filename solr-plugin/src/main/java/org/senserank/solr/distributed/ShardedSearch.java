@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.solr.common.SolrDocument;
@@ -27,6 +28,7 @@ import org.senserank.solr.distributed.ShardFormat.Reply;
 import org.senserank.solr.facets.Branch;
 import org.senserank.solr.facets.CountPlan;
 import org.senserank.solr.facets.Counts;
+import org.senserank.solr.facets.Overlaps;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.platform.SideSearch;
 import org.senserank.solr.read.Hit;
@@ -282,33 +284,53 @@ final class ShardedSearch implements Search {
 
   @Override
   public List<Counts> countFurtherHits(Branch root) throws IOException {
+    List<Counts> counts = count(Ask.COUNTS, root, Reply::counts);
+    checkTotal(
+        root.ids().size() + counts.stream().mapToLong(index -> index.further().get(0)).sum());
+    return counts;
+  }
+
+  @Override
+  public List<Overlaps> countOverlaps(Branch root) throws IOException {
+    List<Overlaps> counts = count(Ask.OVERLAPS, root, Reply::overlaps);
+    checkTotal(
+        counts.stream()
+            .mapToLong(index -> index.selected().get(0).size() + index.further().get(0))
+            .sum());
+    return counts;
+  }
+
+  private void checkTotal(long hits) {
+    if (client.sawChange() && !numFound().equals(OptionalLong.of(hits))) {
+      request.flagPartial(CHANGED);
+    }
+  }
+
+  /** Each reply is read with the ids that its shard was sent. */
+  private <T> List<T> count(Ask ask, Branch root, BiFunction<Reply, List<String>, T> read)
+      throws IOException {
     Map<ShardRequest, List<String>> asked = new LinkedHashMap<>();
     for (String shard : rb.shards) {
       List<String> ids =
           window.stream().filter(doc -> doc.shard.equals(shard)).map(ShardedSearch::idOf).toList();
-      asked.put(askForCounts(shard, new CountPlan(ids, root)), ids);
+      asked.put(askForCounts(ask, shard, new CountPlan(ids, root)), ids);
     }
     client.await();
     request.checkLimits();
-    List<Counts> counts = new ArrayList<>();
+    List<T> counts = new ArrayList<>();
     asked.forEach(
         (answered, ids) ->
-            client.replies(answered).values().forEach(reply -> counts.add(reply.counts(ids))));
-    long total =
-        root.ids().size() + counts.stream().mapToLong(index -> index.further().get(0)).sum();
-    if (client.sawChange() && !numFound().equals(OptionalLong.of(total))) {
-      request.flagPartial(CHANGED);
-    }
+            client.replies(answered).values().forEach(reply -> counts.add(read.apply(reply, ids))));
     return counts;
   }
 
-  private ShardRequest askForCounts(String shard, CountPlan plan) throws IOException {
+  private ShardRequest askForCounts(Ask ask, String shard, CountPlan plan) throws IOException {
     ShardRequest sent = SideSearch.top(rb, 0).shardRequest();
     sent.shards = new String[] {shard};
     sent.params.set(ShardFormat.PLAN, plan.rulesAsText());
     sent.params.set(ShardFormat.CLUSTERED, StrUtils.join(plan.clustered(), ','));
     ShardClient.logBriefly(sent);
-    client.ask(Ask.COUNTS, sent);
+    client.ask(ask, sent);
     return sent;
   }
 

@@ -1,17 +1,32 @@
 package org.senserank.solr.facets;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What decides a cluster's hits.
  *
  * @param ids the clustered hits that it holds, those of its subclusters too
- * @param rule which of its parent's further hits it takes
+ * @param rule which of its parent's further hits it takes from its rivals
+ * @param match present for a topic, which has no rivals and no need of ids
  */
-public record Branch(List<String> ids, Rule rule, List<Branch> children) {
+public record Branch(List<String> ids, Rule rule, List<Branch> children, @Nullable Match match) {
   public Branch {
     ids = List.copyOf(ids);
     children = List.copyOf(children);
+  }
+
+  public Branch(List<String> ids, Rule rule, List<Branch> children) {
+    this(ids, rule, children, null);
+  }
+
+  /** The number of topics, from this branch down. */
+  public int topics() {
+    return (match == null ? 0 : 1) + children.stream().mapToInt(Branch::topics).sum();
+  }
+
+  private long matchChars() {
+    return match == null ? 0 : match.condition().length();
   }
 
   /** The number of branches below this one, at any depth, plus one. */
@@ -21,7 +36,7 @@ public record Branch(List<String> ids, Rule rule, List<Branch> children) {
 
   /** About how much heap it takes. */
   public long bytes() {
-    return 2L * rule.query().length()
+    return 2L * (rule.query().length() + 2 * matchChars())
         + (long) Long.BYTES * ids.size()
         + children.stream().mapToLong(Branch::bytes).sum();
   }
@@ -37,6 +52,7 @@ public record Branch(List<String> ids, Rule rule, List<Branch> children) {
   private long ruleChars(long inherited) {
     long own =
         inherited
+            + children.stream().mapToLong(Branch::matchChars).sum()
             + children.stream()
                 .filter(child -> !child.rule.query().isEmpty())
                 .mapToLong(child -> child.rule.margin().length())

@@ -1,7 +1,9 @@
 package org.senserank.solr.facets;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +59,44 @@ public final class Branches {
             ? bestWords(classifier, clusters.size(), members)
             : sameLanguage(fields.language),
         of(clusters, classifier, Budget.SENSES));
+  }
+
+  /**
+   * The same for entries to browse. Only the senses among them are rivals.
+   *
+   * @param amongLanguages whether the language's own rule may be needed
+   */
+  public Branch ofEntries(
+      List<Cluster> entries, Options options, TopicQueries topics, boolean amongLanguages) {
+    List<Cluster> senses =
+        entries.stream()
+            .filter(entry -> entry.topic() == null)
+            .map(sense -> new Cluster(sense.labels(), sense.score(), sense.members(), List.of()))
+            .toList();
+    List<Branch> rivals = senses.isEmpty() ? List.of() : of(senses, options).children();
+    Rule language = Rule.NONE;
+    if (amongLanguages) {
+      language =
+          fields.language == null ? of(entries, options).rule() : sameLanguage(fields.language);
+    }
+    return new Branch(
+        hits.stream().map(Hit::id).toList(), language, entries(entries, rivals.iterator(), topics));
+  }
+
+  /** A topic that no field can be searched for keeps to its clustered hits. */
+  private List<Branch> entries(
+      List<Cluster> entries, Iterator<Branch> rivals, TopicQueries topics) {
+    List<Branch> branches = new ArrayList<>();
+    for (Cluster entry : entries) {
+      Cluster.Topic topic = entry.topic();
+      branches.add(
+          new Branch(
+              ids(entry.members()),
+              topic == null && rivals.hasNext() ? rivals.next().rule() : Rule.NONE,
+              entries(entry.subclusters(), Collections.emptyIterator(), topics),
+              topic == null ? null : topics.of(topic)));
+    }
+    return branches;
   }
 
   /** Every cluster's best word, then every cluster's second best, and so on. */

@@ -20,6 +20,9 @@ public record CountPlan(List<String> clustered, Branch root) {
   /** The number of children, the threshold and the query, which has its line breaks escaped. */
   private static final Pattern LINE = Pattern.compile("(?s)([0-9]{1,9}) ([0-9]{1,9}) (.*)");
 
+  /** Stands for the threshold of a topic, whose line has its condition in the query's place. */
+  private static final int TOPIC = 0;
+
   /** The form in which a shard gets the rules: a line for each branch. */
   public String rulesAsText() {
     StringBuilder text = new StringBuilder();
@@ -28,8 +31,10 @@ public record CountPlan(List<String> clustered, Branch root) {
   }
 
   private static void append(Branch branch, StringBuilder text) {
-    text.append(branch.children().size()).append(' ').append(branch.rule().threshold());
-    text.append(' ').append(branch.rule().query()).append('\n');
+    Match match = branch.match();
+    text.append(branch.children().size()).append(' ');
+    text.append(match == null ? branch.rule().threshold() : TOPIC).append(' ');
+    text.append(match == null ? branch.rule().query() : match.condition()).append('\n');
     branch.children().forEach(child -> append(child, text));
   }
 
@@ -47,7 +52,9 @@ public record CountPlan(List<String> clustered, Branch root) {
     for (int left = Integer.parseInt(line.group(1)); left > 0; left--) {
       children.add(parse(lines, level + 1));
     }
-    return new Branch(
-        List.of(), new Rule(line.group(3), Integer.parseInt(line.group(2))), children);
+    int threshold = Integer.parseInt(line.group(2));
+    return threshold == TOPIC
+        ? new Branch(List.of(), Rule.NONE, children, new Match(line.group(3), null))
+        : new Branch(List.of(), new Rule(line.group(3), threshold), children);
   }
 }

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A part of a search's hits, with its filter and its count: all of them, or a cluster's. */
-public final class Facet {
+/** A part of a search's hits that its clusters partition. */
+public final class Facet implements Counted {
   /**
    * A post filter runs on the search's own hits only. Its cost puts it after {@code collapse}, so
    * that it divides the groups' heads and does not change them.
@@ -73,14 +73,19 @@ public final class Facet {
     return new Facet(new Whole(idField, placed, furtherHits), root, 0, List.of(), furtherHits[0]);
   }
 
-  /** One of the clusters that this facet is divided into. */
+  @Override
   public Facet cluster(int index) {
     Branch child = branch.children().get(index);
     int childNumber = childNumber(index);
-    return new Facet(whole, child, childNumber, with(wins(index)), whole.furtherHits[childNumber]);
+    return new Facet(
+        whole,
+        child,
+        childNumber,
+        with(List.of(wins(branch.children(), index))),
+        whole.furtherHits[childNumber]);
   }
 
-  /** The hits of this facet that none of its clusters takes. */
+  @Override
   public Facet otherTopics() {
     Set<String> taken = new HashSet<>();
     long left = further;
@@ -88,16 +93,15 @@ public final class Facet {
       taken.addAll(branch.children().get(index).ids());
       left -= whole.furtherHits[childNumber(index)];
     }
-    List<String> margins = margins(branch.children());
     return new Facet(
         whole,
         new Branch(without(branch.ids(), taken), Rule.NONE, List.of()),
         number,
-        margins.isEmpty() ? conditions : with("gt(0," + highest(margins) + ")"),
+        with(noneWins(branch.children())),
         left);
   }
 
-  /** How many hits the filter selects, with the same search. */
+  @Override
   public long count() {
     return branch.ids().size() + further;
   }
@@ -107,35 +111,39 @@ public final class Facet {
    * other clustered hits it names only those that its words would select, so a level's filters
    * together name a hit at most twice.
    */
+  @Override
   public String filter() {
+    List<String> byWords =
+        whole.placed.subList(number, number + branch.size()).stream()
+            .flatMap(List::stream)
+            .toList();
+    return postFilter(
+        whole.idField, branch.ids(), without(byWords, new HashSet<>(branch.ids())), conditions);
+  }
+
+  /**
+   * Selects the included hits, and but for the excluded ones those that meet all the conditions.
+   */
+  static String postFilter(
+      String idField, List<String> included, List<String> excluded, List<String> conditions) {
     // Every outcome is a constant, since frange skips a document that a function has no value for.
     String function = "1";
     for (int i = conditions.size() - 1; i >= 0; i--) {
       function = "if(" + conditions.get(i) + "," + function + ",0)";
     }
-    List<String> byWords =
-        whole.placed.subList(number, number + branch.size()).stream()
-            .flatMap(List::stream)
-            .toList();
-    function = decidedById(without(byWords, new HashSet<>(branch.ids())), "0", function);
-    return POST_FILTER + decidedById(branch.ids(), "1", function);
+    function = decidedById(idField, excluded, "0", function);
+    return POST_FILTER + decidedById(idField, included, "1", function);
   }
 
-  private String decidedById(List<String> ids, String outcome, String otherwise) {
+  private static String decidedById(
+      String idField, List<String> ids, String outcome, String otherwise) {
     return ids.isEmpty()
         ? otherwise
-        : "if(query("
-            + IdFilter.nested(whole.idField, ids)
-            + "),"
-            + outcome
-            + ","
-            + otherwise
-            + ")";
+        : "if(query(" + IdFilter.nested(idField, ids) + ")," + outcome + "," + otherwise + ")";
   }
 
   /** Margins are whole numbers, so to beat a later cluster's less 1 is to win a tie with it. */
-  private String wins(int index) {
-    List<Branch> siblings = branch.children();
+  static String wins(List<Branch> siblings, int index) {
     List<String> own = margins(List.of(siblings.get(index)));
     if (own.isEmpty()) {
       return "false";
@@ -148,13 +156,19 @@ public final class Facet {
     return "gt(" + own.get(0) + "," + highest(toBeat) + ")";
   }
 
+  /** The condition that none of these rivals takes a hit; none if none of them can. */
+  static List<String> noneWins(List<Branch> rivals) {
+    List<String> margins = margins(rivals);
+    return margins.isEmpty() ? List.of() : List.of("gt(0," + highest(margins) + ")");
+  }
+
   private int childNumber(int index) {
     return number + 1 + branch.children().stream().limit(index).mapToInt(Branch::size).sum();
   }
 
-  private List<String> with(String condition) {
+  private List<String> with(List<String> more) {
     List<String> all = new ArrayList<>(conditions);
-    all.add(condition);
+    all.addAll(more);
     return all;
   }
 

@@ -33,7 +33,12 @@ public final class HitCounter {
   private static final int BLOCK = 1 << 14;
 
   /** A branch, ready to run on one index, with its number in {@link Counts}. */
-  private record Node(int number, WeightedClauses clauses, int threshold, List<Node> children) {}
+  record Node(int number, Branch branch, WeightedClauses clauses, List<Node> children) {}
+
+  /** Takes ascending documents of one segment. */
+  interface BlockVisitor {
+    void visit(LeafReaderContext leaf, int[] docs) throws IOException;
+  }
 
   private final SolrQueryRequest req;
   private final int[] scores = new int[BLOCK];
@@ -44,7 +49,7 @@ public final class HitCounter {
 
   private int nodes;
 
-  private HitCounter(SolrQueryRequest req) {
+  HitCounter(SolrQueryRequest req) {
     this.req = req;
     clustered = new FixedBitSet(req.getSearcher().maxDoc());
   }
@@ -60,10 +65,8 @@ public final class HitCounter {
     HitCounter counter = new HitCounter(rb.req);
     Node root = counter.prepare(plan.root());
     List<Integer> docs = counter.markClustered(plan.clustered());
-    DocSet hits = hitsOf(rb).union(new BitDocSet(counter.clustered));
-    // A search that runs out of time gives too few hits, and may give none.
-    checkpoint.run();
-    long[] further = counter.count(root, hits, checkpoint);
+    long[] further = new long[counter.nodes];
+    counter.visitHits(rb, checkpoint, (leaf, block) -> counter.divide(root, leaf, block, further));
     return new Counts(
         Arrays.stream(further).boxed().toList(),
         plan.clustered(),
@@ -71,7 +74,7 @@ public final class HitCounter {
   }
 
   /** Gives each id's document number, or -1 if the index lacks it. */
-  private List<Integer> markClustered(List<String> ids) throws IOException {
+  List<Integer> markClustered(List<String> ids) throws IOException {
     SchemaField key = req.getSchema().getUniqueKeyField();
     BytesRefBuilder indexed = new BytesRefBuilder();
     List<Integer> docs = new ArrayList<>();
@@ -108,18 +111,18 @@ public final class HitCounter {
         .docSet;
   }
 
-  private Node prepare(Branch branch) throws IOException {
+  Node prepare(Branch branch) throws IOException {
     String query = branch.rule().query();
     WeightedClauses clauses =
         WeightedClauses.of(req.getSearcher(), query.isEmpty() ? null : parse(query));
-    Node node = new Node(nodes++, clauses, branch.rule().threshold(), new ArrayList<>());
+    Node node = new Node(nodes++, branch, clauses, new ArrayList<>());
     for (Branch child : branch.children()) {
       node.children.add(prepare(child));
     }
     return node;
   }
 
-  private Query parse(String query) {
+  Query parse(String query) {
     try {
       return QParser.getParser(query, req).getQuery();
     } catch (SyntaxError e) {
@@ -127,8 +130,15 @@ public final class HitCounter {
     }
   }
 
-  private long[] count(Node root, DocSet all, Runnable checkpoint) throws IOException {
-    long[] counts = new long[nodes];
+  boolean isClustered(int doc) {
+    return clustered.get(doc);
+  }
+
+  /** Goes through the search's hits and the clustered ones, in the order of the index. */
+  void visitHits(ResponseBuilder rb, Runnable checkpoint, BlockVisitor visitor) throws IOException {
+    DocSet all = hitsOf(rb).union(new BitDocSet(clustered));
+    // A search that runs out of time gives too few hits, and may give none.
+    checkpoint.run();
     int[] block = new int[BLOCK];
     for (LeafReaderContext leaf : req.getSearcher().getTopReaderContext().leaves()) {
       DocIdSetIterator hits = all.iterator(leaf);
@@ -140,10 +150,9 @@ public final class HitCounter {
           block[size++] = doc;
           doc = hits.nextDoc();
         }
-        divide(root, leaf, Arrays.copyOf(block, size), counts);
+        visitor.visit(leaf, Arrays.copyOf(block, size));
       }
     }
-    return counts;
   }
 
   /** Counts these documents for a node, and hands each on to the child whose {@link Rule} wins. */
@@ -159,21 +168,7 @@ public final class HitCounter {
     if (docs.length == 0 || node.children.isEmpty()) {
       return;
     }
-    int[] highest = new int[docs.length];
-    Arrays.fill(highest, -1);
-    int[] winners = new int[docs.length];
-    Arrays.fill(winners, -1);
-    for (int child = 0; child < node.children.size(); child++) {
-      Node rival = node.children.get(child);
-      rival.clauses.score(leaf, docs, scores);
-      for (int i = 0; i < docs.length; i++) {
-        int margin = scores[docs[i] - docs[0]] - rival.threshold;
-        if (margin > highest[i]) {
-          highest[i] = margin;
-          winners[i] = child;
-        }
-      }
-    }
+    int[] winners = winners(node, leaf, docs);
     int[] won = new int[docs.length];
     for (int child = 0; child < node.children.size(); child++) {
       int size = 0;
@@ -184,5 +179,25 @@ public final class HitCounter {
       }
       divide(node.children.get(child), leaf, Arrays.copyOf(won, size), counts);
     }
+  }
+
+  /** For each document, the child whose {@link Rule} wins it, or -1. */
+  int[] winners(Node node, LeafReaderContext leaf, int[] docs) throws IOException {
+    int[] highest = new int[docs.length];
+    Arrays.fill(highest, -1);
+    int[] winners = new int[docs.length];
+    Arrays.fill(winners, -1);
+    for (int child = 0; child < node.children.size(); child++) {
+      Node rival = node.children.get(child);
+      rival.clauses.score(leaf, docs, scores);
+      for (int i = 0; i < docs.length; i++) {
+        int margin = scores[docs[i] - docs[0]] - rival.branch.rule().threshold();
+        if (margin > highest[i]) {
+          highest[i] = margin;
+          winners[i] = child;
+        }
+      }
+    }
+    return winners;
   }
 }

@@ -2,8 +2,6 @@ package org.senserank.solr.facets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,9 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import org.apache.lucene.analysis.TokenStream;
-import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
-import org.apache.lucene.analysis.tokenattributes.TermToBytesRefAttribute;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.util.BytesRef;
 import org.apache.solr.client.solrj.util.ClientUtils;
@@ -79,14 +74,14 @@ final class WordQueries {
     for (Candidate candidate : candidates()) {
       Draft draft = drafts.get(candidate.sense);
       SchemaField field = req.getSchema().getField(candidate.field);
-      Analysed word = analyse(field, candidate.word);
+      Analysed word = Analysed.of(field, candidate.word);
       String clause = word.written() + "^=" + candidate.weight;
       String growth = draft.growthBy(candidate.field, clause);
       int grownBytes = urlBytes + URLEncoder.encode(growth, UTF_8).length();
       if (word.isSearchableIn(field)
           && chars + growth.length() <= budget.chars
           && grownBytes <= budget.urlBytes
-          && draft.terms + word.terms.size() <= maxClauses
+          && draft.terms + word.terms().size() <= maxClauses
           && draft.add(candidate, word, clause)) {
         chars += growth.length();
         urlBytes = grownBytes;
@@ -122,42 +117,6 @@ final class WordQueries {
     return candidates;
   }
 
-  /** What a field's query analyser makes of a word: no term, one, or a phrase. */
-  private record Analysed(String word, List<BytesRef> terms, int positions) {
-    boolean isSearchableIn(SchemaField field) {
-      boolean hasPositions = !field.omitPositions() && !field.omitTermFreqAndPositions();
-      return positions == 1 || (positions > 1 && hasPositions);
-    }
-
-    /** Operators are in upper case. */
-    String written() {
-      return positions == 1
-              && word.chars()
-                  .allMatch(c -> Character.isLetterOrDigit(c) && !Character.isUpperCase(c))
-          ? word
-          : Syntax.phrase(word);
-    }
-  }
-
-  private static Analysed analyse(SchemaField field, String word) {
-    List<BytesRef> terms = new ArrayList<>();
-    int positions = 0;
-    try (TokenStream tokens =
-        field.getType().getQueryAnalyzer().tokenStream(field.getName(), word)) {
-      TermToBytesRefAttribute term = tokens.getAttribute(TermToBytesRefAttribute.class);
-      PositionIncrementAttribute step = tokens.addAttribute(PositionIncrementAttribute.class);
-      tokens.reset();
-      while (tokens.incrementToken()) {
-        terms.add(BytesRef.deepCopyOf(term.getBytesRef()));
-        positions += step.getPositionIncrement() > 0 ? 1 : 0;
-      }
-      tokens.end();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return new Analysed(word, terms, positions);
-  }
-
   /** One sense's query so far. The field of its first word is the default field. */
   private static final class Draft {
     private final Map<String, StringJoiner> clauses = new LinkedHashMap<>();
@@ -184,11 +143,11 @@ final class WordQueries {
     boolean add(Candidate candidate, Analysed word, String clause) {
       String field = candidate.field;
       weights.put(candidate.word, candidate.weight);
-      if (!searched.add(Map.entry(field, word.terms))) {
+      if (!searched.add(Map.entry(field, word.terms()))) {
         return false;
       }
       clauses.computeIfAbsent(field, name -> new StringJoiner(" ")).add(clause);
-      terms += word.terms.size();
+      terms += word.terms().size();
       return true;
     }
 

@@ -1,15 +1,15 @@
 package org.senserank.solr.params;
 
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.request.SolrQueryRequest;
@@ -169,12 +169,16 @@ public record InputFields(
     return wordFields(texts, req);
   }
 
-  /** Those of the {@link #wordFields} that hold titles and no other clustered text. */
+  /** Those of the {@link #wordFields} that hold titles and no other text. */
   public List<String> titleWordFields(SolrQueryRequest req) {
     Map<Boolean, List<SchemaField>> byIsTitle =
-        texts.stream().collect(Collectors.partitioningBy(field -> titles.contains(field.getName())));
+        texts.stream()
+            .collect(Collectors.partitioningBy(field -> titles.contains(field.getName())));
     List<String> fields = new ArrayList<>(wordFields(req));
     fields.removeAll(wordFields(byIsTitle.getOrDefault(false, List.of()), req));
+    fields.removeIf(
+        field ->
+            !titles.contains(field) && !titles.containsAll(req.getSchema().getCopySources(field)));
     return fields;
   }
 

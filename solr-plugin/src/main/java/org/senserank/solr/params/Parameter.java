@@ -1,6 +1,5 @@
 package org.senserank.solr.params;
 
-import org.senserank.View;
 import java.util.Locale;
 import java.util.function.Function;
 import org.apache.solr.common.SolrException;
@@ -9,6 +8,7 @@ import org.apache.solr.common.util.StrUtils;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Options;
 import org.senserank.Signal;
+import org.senserank.View;
 
 /** Every parameter, declared once. A test holds the table in docs/parameters.md to this list. */
 public enum Parameter {
@@ -73,7 +73,11 @@ public enum Parameter {
       "false",
       "Add keywords, a representative, a passage and a confidence to each cluster, and `ambiguity` to the response"),
   LEVELS(
-      "levels", Scope.BOTH, Values.range(1, 2), "1", "2 also gives large clusters their own subclusters"),
+      "levels",
+      Scope.BOTH,
+      Values.range(1, 2),
+      "1",
+      "2 also gives large clusters their own subclusters"),
   DIVERSIFY(
       "diversify",
       Scope.BOTH,

@@ -1,7 +1,5 @@
 package org.senserank.solr.params;
 
-import org.senserank.View;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.SolrParams;
@@ -17,6 +16,7 @@ import org.apache.solr.common.util.StrUtils;
 import org.senserank.Algorithm;
 import org.senserank.Options;
 import org.senserank.Signal;
+import org.senserank.View;
 
 /** The checked parameters of an engine, or of one request laid over an engine's. Immutable. */
 public final class Settings {

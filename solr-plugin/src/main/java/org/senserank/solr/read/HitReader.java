@@ -1,6 +1,5 @@
 package org.senserank.solr.read;
 
-import org.senserank.solr.params.TitleFields;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.senserank.SearchResult;
 import org.senserank.solr.params.InputFields;
 import org.senserank.solr.params.Parameter;
+import org.senserank.solr.params.TitleFields;
 import org.senserank.solr.request.ClusteringRequest;
 
 /** Reads hits from one index, in ascending order of their document numbers. */
@@ -103,9 +103,7 @@ public final class HitReader {
             wholeValues(fields.categories()));
     String language = first(fields.language());
     return new Hit(
-        result,
-        keptSources,
-        language == null ? null : TextBudget.cut(language, LONGEST_URL));
+        result, keptSources, language == null ? null : TextBudget.cut(language, LONGEST_URL));
   }
 
   private @Nullable String first(@Nullable SchemaField field) {

@@ -9,7 +9,7 @@ import org.apache.solr.common.util.SimpleOrderedMap;
 import org.apache.solr.response.SolrQueryResponse;
 import org.jspecify.annotations.Nullable;
 import org.senserank.Cluster;
-import org.senserank.solr.facets.Facet;
+import org.senserank.solr.facets.Counted;
 import org.senserank.solr.facets.IdFilter;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.params.Settings;
@@ -31,20 +31,21 @@ public final class ClusterWriter {
   }
 
   /** With {@code allHits}, each entry also gets its count, and a filter for all its hits. */
-  public void writeTo(SolrQueryResponse response, @Nullable Facet allHits) {
-    response.add("clusters", write(clustered.shown(), clustered.senses().otherTopics(), allHits));
+  public void writeTo(SolrQueryResponse response, @Nullable Counted allHits) {
+    response.add(
+        "clusters", write(clustered.shown(), clustered.clustering().otherTopics(), allHits));
     if (settings.flag(Parameter.DETAILS) && settings.usesSignals()) {
-      response.add("ambiguity", clustered.senses().ambiguity());
+      response.add("ambiguity", clustered.clustering().ambiguity());
     }
   }
 
   private List<NamedList<Object>> write(
-      List<Cluster> clusters, List<Integer> strays, @Nullable Facet whole) {
+      List<Cluster> clusters, List<Integer> strays, @Nullable Counted whole) {
     List<NamedList<Object>> written = new ArrayList<>();
     for (Cluster cluster : clusters) {
       written.add(write(cluster, whole == null ? null : whole.cluster(written.size())));
     }
-    Facet rest = whole == null ? null : whole.otherTopics();
+    Counted rest = whole == null ? null : whole.otherTopics();
     if ((rest == null ? !strays.isEmpty() : rest.count() > 0)
         && settings.flag(Parameter.INCLUDE_OTHER_TOPICS)) {
       NamedList<Object> other = new SimpleOrderedMap<>();
@@ -57,7 +58,7 @@ public final class ClusterWriter {
     return written;
   }
 
-  private NamedList<Object> write(Cluster cluster, @Nullable Facet facet) {
+  private NamedList<Object> write(Cluster cluster, @Nullable Counted facet) {
     NamedList<Object> entry = new SimpleOrderedMap<>();
     entry.add("labels", first(Parameter.MAX_LABELS, cluster.labels()));
     if (!Double.isNaN(cluster.score())) {
@@ -69,7 +70,7 @@ public final class ClusterWriter {
       // As in the stock module, a document is listed in the subcluster and not again in its parent.
       Set<Integer> own = new LinkedHashSet<>(cluster.members());
       cluster.subclusters().forEach(subcluster -> subcluster.members().forEach(own::remove));
-      // Facets add up to their parent, so there the parent's own documents are its other topics.
+      // Facets cover their parent, so there the parent's own documents are its other topics.
       boolean handedDown = facet != null && settings.flag(Parameter.INCLUDE_OTHER_TOPICS);
       addDocuments(entry, handedDown ? List.of() : List.copyOf(own), cluster.members(), facet);
       entry.add(
@@ -90,7 +91,10 @@ public final class ClusterWriter {
   }
 
   private void addDocuments(
-      NamedList<Object> entry, List<Integer> listed, List<Integer> members, @Nullable Facet facet) {
+      NamedList<Object> entry,
+      List<Integer> listed,
+      List<Integer> members,
+      @Nullable Counted facet) {
     entry.add("docs", ids(first(Parameter.MAX_DOCS, listed)));
     entry.add("size", members.size());
     if (facet == null) {

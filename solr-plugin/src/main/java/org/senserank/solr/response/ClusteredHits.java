@@ -44,6 +44,13 @@ public record ClusteredHits(
     return new ClusteredHits(ids, ranks, clustering, shown, root);
   }
 
+  /** The same hits and senses, with other clusters to show. */
+  public ClusteredHits showing(List<Cluster> clusters, List<Integer> otherTopics) {
+    Clustering changed =
+        new Clustering(clusters, otherTopics, clustering.senses(), clustering.ambiguity(), null);
+    return new ClusteredHits(ids, ranks, changed, clusters, allHits);
+  }
+
   @Override
   public long ramBytesUsed() {
     return ids.stream().mapToLong(id -> BYTES_PER_HIT + 2L * id.length()).sum()

@@ -14,7 +14,8 @@ import org.senserank.ranks.RankStore;
 import org.senserank.solr.algorithm.Clusterer;
 import org.senserank.solr.engine.Engine;
 import org.senserank.solr.facets.Branch;
-import org.senserank.solr.facets.Counts;
+import org.senserank.solr.facets.BrowseFacets;
+import org.senserank.solr.facets.Counted;
 import org.senserank.solr.facets.Facet;
 import org.senserank.solr.memory.MemoryGate;
 import org.senserank.solr.params.BadParameter;
@@ -80,9 +81,13 @@ public final class ClusteringRun {
       int size = findWindow(search);
       ClusteredHits clustered = cachedOrClustered(search, size);
       memory.resize(clustered.bytesWithResponse());
-      Facet allHits = countAllHits(clustered, search);
+      Counted allHits = countAllHits(clustered, search);
       if (request.diversifies()) {
         search.showInOrder(DiverseOrder.of(clustered, size, request));
+      }
+      if (allHits instanceof BrowseFacets.Entry all) {
+        clustered =
+            clustered.showing(all.cluster().subclusters(), all.otherTopics().cluster().members());
       }
       new ClusterWriter(clustered, request).writeTo(request.rb().rsp, allHits);
     } catch (Stopped e) {
@@ -95,16 +100,21 @@ public final class ClusteringRun {
   }
 
   /** Never cached: two searches with the same top hits may differ in the rest. */
-  private @Nullable Facet countAllHits(ClusteredHits clustered, Search search) throws IOException {
+  private @Nullable Counted countAllHits(ClusteredHits clustered, Search search)
+      throws IOException {
     Branch root = clustered.allHits();
     if (root == null) {
       return null;
     }
     long start = System.nanoTime();
-    String idField = request.fields().id().getName();
-    List<Counts> counts = search.countFurtherHits(root);
+    int minSize = request.settings().integer(Parameter.MIN_SIZE, 1);
+    Counted all =
+        request.settings().browsesAllHits()
+            ? new BrowseFacets(request.rb(), clustered.ids(), minSize)
+                .count(clustered.shown(), root, search::countOverlaps)
+            : Facet.of(request.fields().id().getName(), root, search.countFurtherHits(root));
     diagnostics.finished("count", start);
-    return Facet.of(idField, root, counts);
+    return all;
   }
 
   private int findWindow(Search search) throws IOException {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.schema.StrField;
 import org.apache.solr.schema.TextField;
@@ -15,6 +16,7 @@ import org.senserank.solr.algorithm.Clusterer;
 import org.senserank.solr.facets.Branch;
 import org.senserank.solr.facets.Branches;
 import org.senserank.solr.facets.Rule;
+import org.senserank.solr.facets.TopicQueries;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.request.ClusteringRequest;
 import org.senserank.solr.response.ClusteredHits;
@@ -35,9 +37,16 @@ final class FurtherHits {
       Options options = clusterer.options(input);
       Branches.Fields fields =
           new Branches.Fields(request.searchedFields(), categoryFields(options), languageField());
+      Branches branches = new Branches(request.rb().req, input.hits(), fields);
       byLanguage.put(
           input.language(),
-          new Branches(request.rb().req, input.hits(), fields).of(clustering.clusters(), options));
+          request.settings().browsesAllHits()
+              ? branches.ofEntries(
+                  clustering.clusters(),
+                  options,
+                  topicQueries(input),
+                  request.fields().language() != null)
+              : branches.of(clustering.clusters(), options));
     }
   }
 
@@ -59,19 +68,36 @@ final class FurtherHits {
     return request.settings().flag(Parameter.ALL_HITS);
   }
 
-  /** A hit's categories are one list, so none is used if any could be from a hidden field. */
-  private List<String> categoryFields(Options options) {
-    List<SchemaField> fields = request.fields().categories();
-    return options.weight(Signal.CATEGORIES) == 0
-            || fields.stream().anyMatch(request.access()::hides)
-        ? List.of()
-        : fields.stream()
-            .filter(SchemaField::indexed)
+  private TopicQueries topicQueries(Clusterer.Input input) {
+    return new TopicQueries(
+        request.rb().req.getSchema(),
+        request.searchedFields().values().stream().distinct().toList(),
+        request.fields().titleWordFields(request.rb().req),
+        visibleCategories()
             .filter(
                 field ->
-                    field.getType() instanceof StrField || field.getType() instanceof TextField)
+                    field.indexed()
+                        || (field.getType() instanceof StrField && field.hasDocValues()))
             .map(SchemaField::getName)
-            .toList();
+            .toList(),
+        HiddenText.visibleIn(input.hits(), request));
+  }
+
+  private List<String> categoryFields(Options options) {
+    return options.weight(Signal.CATEGORIES) == 0
+        ? List.of()
+        : visibleCategories().filter(SchemaField::indexed).map(SchemaField::getName).toList();
+  }
+
+  /** A hit's categories are one list, so none is used if any could be from a hidden field. */
+  private Stream<SchemaField> visibleCategories() {
+    List<SchemaField> fields = request.fields().categories();
+    return fields.stream().anyMatch(request.access()::hides)
+        ? Stream.of()
+        : fields.stream()
+            .filter(
+                field ->
+                    field.getType() instanceof StrField || field.getType() instanceof TextField);
   }
 
   private @Nullable String languageField() {

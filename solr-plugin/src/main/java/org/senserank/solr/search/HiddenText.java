@@ -1,8 +1,11 @@
 package org.senserank.solr.search;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.senserank.Cluster;
 import org.senserank.Clustering;
 import org.senserank.solr.read.Hit;
@@ -33,13 +36,24 @@ final class HiddenText {
         clustering.explanation());
   }
 
+  /** Tests whether a phrase of these hits is in a field that the client could have returned. */
+  static Predicate<String> visibleIn(List<Hit> hits, ClusteringRequest request) {
+    if (request.fields().texts().stream().noneMatch(request.access()::hides)) {
+      return phrase -> true;
+    }
+    List<String> visible =
+        hits.stream().flatMap(new HiddenText(request, hits)::visibleTexts).toList();
+    return phrase -> holds(visible.stream(), phrase);
+  }
+
   private List<Cluster> cleaned(List<Cluster> clusters) {
     return clusters.stream().map(this::cleaned).toList();
   }
 
   private Cluster cleaned(Cluster cluster) {
     Cluster.Details details = cluster.details();
-    if (details != null && !isVisible(details)) {
+    if (details != null
+        && !holds(visibleTexts(hits.get(details.representative())), details.passage())) {
       details =
           new Cluster.Details(
               details.keywords(), details.representative(), "", details.confidence());
@@ -53,16 +67,19 @@ final class HiddenText {
         cluster.topic());
   }
 
-  /** A passage differs from its source in white space and ellipses, so only the words compare. */
-  private boolean isVisible(Cluster.Details details) {
-    Hit hit = hits.get(details.representative());
-    String passage = wordsOf(details.passage());
+  private Stream<String> visibleTexts(Hit hit) {
     return IntStream.range(0, hit.fields().size())
         .filter(i -> !request.access().hides(hit.fields().get(i)))
-        .anyMatch(i -> wordsOf(hit.result().texts().get(i)).contains(passage));
+        .mapToObj(i -> wordsOf(hit.result().texts().get(i)));
+  }
+
+  /** A quote differs from its source in case, white space and ellipses, so only words compare. */
+  private static boolean holds(Stream<String> texts, String quote) {
+    String words = wordsOf(quote);
+    return texts.anyMatch(text -> text.contains(words));
   }
 
   private static String wordsOf(String text) {
-    return BETWEEN_WORDS.matcher(text).replaceAll(" ").strip();
+    return BETWEEN_WORDS.matcher(text).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
   }
 }

@@ -15,6 +15,8 @@ import org.senserank.solr.facets.Branch;
 import org.senserank.solr.facets.CountPlan;
 import org.senserank.solr.facets.Counts;
 import org.senserank.solr.facets.HitCounter;
+import org.senserank.solr.facets.OverlapCounter;
+import org.senserank.solr.facets.Overlaps;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.platform.SideSearch;
 import org.senserank.solr.read.Hit;
@@ -128,6 +130,11 @@ public final class LocalSearch implements Search {
   @Override
   public List<Counts> countFurtherHits(Branch root) throws IOException {
     return List.of(HitCounter.count(rb, new CountPlan(root.ids(), root), request::checkLimits));
+  }
+
+  @Override
+  public List<Overlaps> countOverlaps(Branch root) throws IOException {
+    return List.of(OverlapCounter.count(rb, new CountPlan(root.ids(), root), request::checkLimits));
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.senserank.solr.facets.Branch;
 import org.senserank.solr.facets.Counts;
+import org.senserank.solr.facets.Overlaps;
 import org.senserank.solr.stats.IndexStatistics;
 
 /**
@@ -27,6 +28,9 @@ public interface Search extends HitSource {
 
   /** What {@link org.senserank.solr.facets.HitCounter} counts in each index that answers. */
   List<Counts> countFurtherHits(Branch root) throws IOException;
+
+  /** The same for {@link org.senserank.solr.facets.OverlapCounter}. */
+  List<Overlaps> countOverlaps(Branch root) throws IOException;
 
   /**
    * Shows the request's page of another order. Hits past the window keep their ranks.

@@ -1,14 +1,14 @@
 package org.senserank.solr.stats;
 
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.senserank.TermStatistics;
 
 /**
  * A word's <em>row</em> holds, field after field, the number of terms that the field's analyser
- * makes of it and then each term's document frequency and occurrences. Rows of shards add up to the row that one
- * index of all their documents would give, which final counts would not.
+ * makes of it and then each term's document frequency and occurrences. Rows of shards add up to the
+ * row that one index of all their documents would give, which final counts would not.
  */
 public final class WordRows {
   /** Stands in the place of the number of terms, for a field that no document has. */
@@ -75,7 +75,8 @@ public final class WordRows {
     }
   }
 
-  private static void fillIn(TermStatistics.Counts counts, int word, int[][] rows, IntPredicate isTitle) {
+  private static void fillIn(
+      TermStatistics.Counts counts, int word, int[][] rows, IntPredicate isTitle) {
     int[] starts = new int[rows.length];
     Sum most = Sum.NONE;
     boolean dropped = false;
@@ -95,7 +96,8 @@ public final class WordRows {
       }
     }
     // A word that every field drops is one of the site's stop words.
-    counts.frequencies()[word] = most.docFreq < 0 && dropped ? counts.documents() : Math.max(0, most.docFreq);
+    counts.frequencies()[word] =
+        most.docFreq < 0 && dropped ? counts.documents() : Math.max(0, most.docFreq);
     counts.occurrences()[word] = most.occurrences;
   }
 
