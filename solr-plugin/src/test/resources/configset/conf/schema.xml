@@ -8,6 +8,8 @@
   <field name="site" type="string" docValues="true"/>
   <field name="title" type="text_general"/>
   <field name="text" type="text_general" multiValued="true"/>
+  <field name="bare" type="text_general" omitTermFreqAndPositions="true"/>
+  <field name="flat" type="text_general" omitPositions="true"/>
   <field name="lang" type="string"/>
   <field name="genre" type="string"/>
   <field name="synonyms" type="text_synonyms" stored="false" multiValued="true"/>

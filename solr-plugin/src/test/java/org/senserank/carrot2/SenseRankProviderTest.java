@@ -1,6 +1,7 @@
 package org.senserank.carrot2;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.List;
@@ -25,6 +26,21 @@ class SenseRankProviderTest {
   }
 
   @Test
+  void browsesByDefaultAndRefusesAnUnknownView() throws IOException {
+    SenseRankClusteringAlgorithm algorithm = new SenseRankClusteringAlgorithm();
+    assertThat(algorithm.view.get()).isEqualTo("browse");
+    algorithm.view.set("tree");
+    LanguageComponents english =
+        LanguageComponents.loader()
+            .limitToAlgorithms(algorithm)
+            .limitToLanguages("English")
+            .load()
+            .language("English");
+    assertThatThrownBy(() -> algorithm.cluster(Stream.of(new Page("cat")), english))
+        .hasMessageContaining("browse or senses");
+  }
+
+  @Test
   void carrot2FindsAndRunsIt() throws IOException {
     ClusteringAlgorithm algorithm =
         ServiceLoader.load(ClusteringAlgorithmProvider.class).stream()
@@ -33,7 +49,7 @@ class SenseRankProviderTest {
             .findFirst()
             .orElseThrow()
             .get();
-    Attrs.populate(algorithm, Map.of("queryHint", "jaguar"));
+    Attrs.populate(algorithm, Map.of("queryHint", "jaguar", "view", "senses"));
     LanguageComponents english =
         LanguageComponents.loader()
             .limitToAlgorithms(algorithm)

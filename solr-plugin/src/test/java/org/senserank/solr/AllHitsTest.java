@@ -134,7 +134,7 @@ class AllHitsTest {
 
     /** The clusters, once they are known to be a partition. */
     List<NamedList<Object>> facets() {
-      Answer answer = send("clustering=true", "clustering.allHits=true");
+      Answer answer = send("clustering=true", "clustering.view=senses", "clustering.allHits=true");
       check().partition(answer);
       assertThat(answer.groups()).hasSameSizeAs(answer.clusters());
       return answer.clusters();
@@ -307,7 +307,9 @@ class AllHitsTest {
         Search search = Search.of("core", set);
         Function<List<String>, Answer> send =
             more -> core.send(search.and(more).parameters.toArray(String[]::new));
-        Answer answer = send.apply(List.of("clustering=true", "clustering.allHits=true"));
+        Answer answer =
+            send.apply(
+                List.of("clustering=true", "clustering.view=senses", "clustering.allHits=true"));
         new FacetCheck(
                 filters ->
                     send.apply(Stream.concat(filters.stream(), Stream.of("rows=1000")).toList())
@@ -322,7 +324,10 @@ class AllHitsTest {
   @Test
   void otherTopicsCanBeTurnedOff() {
     Search search = Search.of("one", "plain", "clustering.includeOtherTopics=false");
-    assertThat(search.send("clustering=true", "clustering.allHits=true").senses())
+    assertThat(
+            search
+                .send("clustering=true", "clustering.view=senses", "clustering.allHits=true")
+                .senses())
         .containsExactlyInAnyOrderElementsOf(SENSES);
   }
 

@@ -32,6 +32,8 @@ class CacheKeyTest {
               "sort|position asc|position desc",
               "start|0|7",
               "clustering.engine|default|signals|lingo",
+              "clustering.view|browse|senses",
+              "clustering.minSize||8",
               "clustering.rows|30|40|",
               "clustering.allHits|true|false",
               "clustering.details|true|false",

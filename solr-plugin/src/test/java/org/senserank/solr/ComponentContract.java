@@ -33,7 +33,13 @@ import org.senserank.solr.facets.IdFilter;
 abstract class ComponentContract {
   /** Every jaguar, in a known order. */
   static final List<String> JAGUAR =
-      List.of("q=jaguar", "fq=set:jaguar", "sort=position asc", "rows=100", "clustering=true");
+      List.of(
+          "q=jaguar",
+          "fq=set:jaguar",
+          "sort=position asc",
+          "rows=100",
+          "clustering=true",
+          "clustering.view=senses");
 
   abstract Answer send(String... parameters);
 
@@ -55,7 +61,8 @@ abstract class ComponentContract {
                 "fq=set:" + set,
                 "sort=position asc",
                 "rows=100",
-                "clustering=true"),
+                "clustering=true",
+                "clustering.view=senses"),
             parameters));
   }
 
@@ -88,6 +95,54 @@ abstract class ComponentContract {
           .containsExactly("labels", "score", "docs", "size", "filter");
     }
     answer.groups().forEach(ids -> assertThat(answer.page()).containsSubsequence(ids));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"clustering.levels=1", "clustering.levels=2&clustering.includeSubclusters=false"})
+  void theDefaultViewNarrowsAndLosesNoHit(String levels) {
+    Answer answer =
+        jaguar(split("clustering.view=&clustering.details=true&debug=timing&" + levels));
+    assertThat(answer.debug("view")).isEqualTo("browse");
+    List<Cluster> groups = answer.response().getClusteringResponse().getClusters();
+    List<Cluster> entries = groups.stream().filter(group -> !group.isOtherTopics()).toList();
+    assertThat(entries)
+        .hasSizeBetween(1, 10)
+        .allSatisfy(
+            entry -> {
+              assertThat(entry.getLabels()).hasSize(1);
+              assertThat(entry.getDocs()).doesNotHaveDuplicates().hasSizeLessThan(33);
+            });
+    assertThat((List<?>) answer.debug("clusters")).hasSameSizeAs(entries);
+    Stream<String> inEntries =
+        entries.stream().flatMap(entry -> entry.getDocs().stream()).distinct();
+    Stream<String> others =
+        groups.stream().filter(Cluster::isOtherTopics).flatMap(rest -> rest.getDocs().stream());
+    assertThat(Stream.concat(inEntries, others)).containsExactlyInAnyOrderElementsOf(answer.page());
+    assertThat(answer.clusters().get(0).get("keywords")).isNotNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"clustering.clusters=3", "clustering.algorithm=TermTopics"})
+  void aFixedNumberOrAnotherAlgorithmGivesThePartition(String parameter) {
+    Answer answer = jaguar("clustering.view=BROWSE", parameter, "debug=timing");
+    assertThat(answer.debug("view")).isEqualTo("senses");
+    assertThat(answer.clusters()).isEqualTo(jaguar(parameter).clusters());
+  }
+
+  @Test
+  void refusesAnUnknownView() {
+    assertRefused("clustering.view=tree", "clustering.view", "browse or senses", "tree");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"qt=/select", "qt=/titles", "clustering.allHits=true"})
+  void diversifiesByTheSensesInEitherView(String parameter) {
+    String request = "clustering.diversify=true&clustering.rows=36&rows=3&" + parameter;
+    assertThat(jaguar(split(request + "&clustering.view=browse&clustering.maxClusters=1")).page())
+        .isEqualTo(jaguar(split(request)).page())
+        .extracting(id -> id.substring(0, 3))
+        .containsExactlyInAnyOrderElementsOf(Samples.SENSES);
   }
 
   @Test
@@ -543,6 +598,7 @@ abstract class ComponentContract {
     Answer answer =
         jaguar(
             "qt=/public",
+            "clustering.view=senses",
             "rows=3",
             "clustering.rows=100",
             "debug=timing",

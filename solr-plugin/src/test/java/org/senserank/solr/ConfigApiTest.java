@@ -16,7 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** An install through the Config API, on a core whose schema does not have the fields yet. */
 class ConfigApiTest {
-  private static final String[] SEARCH = {"qt=/clusters", "q=*:*", "rows=50", "clustering=true"};
+  private static final String[] SEARCH = {
+    "qt=/clusters", "q=*:*", "rows=50", "clustering=true", "clustering.view=senses"
+  };
 
   private EmbeddedCore core;
 

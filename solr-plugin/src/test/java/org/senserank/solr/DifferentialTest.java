@@ -148,6 +148,8 @@ class DifferentialTest {
               });
       if (search.get("clustering.algorithm").equals("STC")) {
         check.counts(clustered);
+      } else if (search.browses()) {
+        check.entries(clustered);
       } else {
         check.partition(clustered);
         if (!search.groups() && !clustered.response().getResults().isEmpty()) {

@@ -80,6 +80,7 @@ class EngineConfigurationTest {
       "rows=20",
       "debug=timing",
       "clustering=true",
+      "clustering.view=senses",
       "clustering.algorithm=PRSC",
       "clustering.clusters=2"
     };
@@ -114,7 +115,9 @@ class EngineConfigurationTest {
             Path.of("../config/senserank/conf"),
             file -> file.replace("</config>", snippet + "</config>"))) {
       core.index(Samples.plainJaguars());
-      Answer answer = core.send("q=jaguar", "rows=50", "clustering=true", "debug=timing");
+      Answer answer =
+          core.send(
+              "q=jaguar", "rows=50", "clustering=true", "clustering.view=senses", "debug=timing");
       assertThat(answer.senses()).containsExactlyInAnyOrderElementsOf(Samples.SENSES);
       assertThat(answer.debug("signals"))
           .asInstanceOf(InstanceOfAssertFactories.MAP)
@@ -125,7 +128,8 @@ class EngineConfigurationTest {
                     .labels())
             .isNotEmpty();
       }
-      assertThat(core.send("qt=/clusters", "q=jaguar").clustered()).hasSize(Samples.JAGUARS);
+      assertThat(core.send("qt=/clusters", "q=jaguar").clustered().stream().distinct())
+          .hasSize(Samples.JAGUARS);
     }
   }
 }

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Handlers with random {@code fl} invariants. Each field has marker words of its own, and counts as
@@ -107,8 +106,8 @@ class HiddenFieldsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"one", "two"})
-  void aHiddenFieldIsInNoPassageOrFilterAndCannotBeNamed(String collection) {
+  @CsvSource({"one,senses", "two,senses", "one,browse", "two,browse"})
+  void aHiddenFieldIsInNoPassageOrFilterAndCannotBeNamed(String collection, String view) {
     int hidden = 0;
     int quoted = 0;
     for (int i = 0; i < LISTS.size(); i++) {
@@ -120,6 +119,7 @@ class HiddenFieldsTest {
               "sort=position asc",
               "rows=30",
               "clustering=true",
+              "clustering.view=" + view,
               "clustering.details=true",
               "clustering.allHits=true");
       Function<String, Answer> send =
@@ -157,6 +157,7 @@ class HiddenFieldsTest {
                     "qt=/fixed" + list,
                     "q=*:*",
                     "clustering=true",
+                    "clustering.view=senses",
                     "clustering.fields=" + field)
                 .clustered())
         .hasSize(10);

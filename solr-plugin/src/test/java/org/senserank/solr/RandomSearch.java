@@ -148,6 +148,10 @@ record RandomSearch(
     return (groups() || has("mlt")) && mayRunOut();
   }
 
+  boolean browses() {
+    return !has("clustering.view") && !has("clustering.algorithm");
+  }
+
   boolean mayRunOut() {
     return has("cpuAllowed") || has("memAllowed") || get("timeAllowed").matches("5|20");
   }
@@ -209,6 +213,7 @@ record RandomSearch(
         "clustering.rows=25",
         "clustering.rows=40",
         "clustering.rows=300");
+    clustering.add(0.4, "clustering.view=senses");
     clustering.add(0.2, "clustering.diversify=true");
     clustering.add(0.3, "clustering.cache=false");
     clustering.add(0.2, "clustering.details=true");

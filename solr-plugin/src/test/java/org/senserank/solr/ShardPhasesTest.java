@@ -32,6 +32,7 @@ class ShardPhasesTest {
           "fl=id",
           "rows=5",
           "clustering=true",
+          "clustering.view=senses",
           "clustering.rows=40",
           "clustering.allHits=true",
           // With a limit, the search for the window follows that for the page.

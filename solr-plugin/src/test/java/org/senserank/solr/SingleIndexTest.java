@@ -86,7 +86,12 @@ class SingleIndexTest extends ComponentContract {
       List<SolrInputDocument> all = RandomSearch.documents();
       updated.index(all);
       String[] search = {
-        "q=jaguar", "sort=position asc", "rows=40", "clustering=true", "debug=timing"
+        "q=jaguar",
+        "sort=position asc",
+        "rows=40",
+        "clustering=true",
+        "clustering.view=senses",
+        "debug=timing"
       };
       Answer before = updated.send(search);
       updated.index(
@@ -122,7 +127,8 @@ class SingleIndexTest extends ComponentContract {
             try {
               int[][] rows =
                   solr.withSearcher(searcher -> WordCounts.rows(searcher, fields, words, () -> {}));
-              return WordRows.total(999, words.size(), List.<int[][]>of(rows)).frequencies();
+              return WordRows.total(999, words.size(), field -> false, List.<int[][]>of(rows))
+                  .frequencies();
             } catch (IOException e) {
               throw new UncheckedIOException(e);
             }
@@ -169,7 +175,7 @@ class SingleIndexTest extends ComponentContract {
                 "isShard=true",
                 "clustering=true",
                 "clustering.categoryFields=" + field,
-                "senserank.format=senserank-shards/3",
+                "senserank.format=senserank-shards/4",
                 "senserank.ask=HITS",
                 "senserank.results=1",
                 "senserank.bytes=1000");
