@@ -49,7 +49,13 @@ final class CountingCost {
   private static Requests prepare(Workload workload, String query)
       throws IOException, InterruptedException {
     Params plain =
-        Params.of("q=" + query, "rows=10", "fl=id", "clustering=true", "clustering.rows=100");
+        Params.of(
+            "q=" + query,
+            "rows=10",
+            "fl=id",
+            "clustering=true",
+            "clustering.rows=100",
+            "clustering.view=senses");
     Params allHits = plain.and("clustering.allHits=true");
     JsonNode answer = workload.core().search("select", allHits).ok().json();
     String[] facetQueries =

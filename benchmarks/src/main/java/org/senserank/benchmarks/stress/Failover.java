@@ -42,7 +42,7 @@ public final class Failover {
     for (String word : Article.commonWords().subList(0, QUERIES)) {
       Search search = Search.of(word, ROWS).and(Search.STABLE_ORDER).uncached();
       List<String> hits = search.topHits(collection);
-      JsonNode answer = Answers.checkHits(search.send(collection), ROWS, hits);
+      JsonNode answer = Answers.checkHits(search.send(collection), search, hits);
       known.add(new Known(search, hits, answer.path("clusters")));
     }
   }
@@ -105,7 +105,8 @@ public final class Failover {
     tally.attempt(
         known.search(),
         () -> {
-          JsonNode answer = Answers.checkHits(known.search().send(entrance), ROWS, known.hits());
+          JsonNode answer =
+              Answers.checkHits(known.search().send(entrance), known.search(), known.hits());
           Answers.require(answer.path("clusters").equals(known.clusters()), "other clusters");
         });
   }

@@ -57,12 +57,14 @@ public final class HostileData {
     Search sharded = search.and(core.shardsWith(empty));
     List<Search> ways = new ArrayList<>();
     for (Algorithm algorithm : Algorithm.values()) {
-      ways.add(search.and("clustering.algorithm=" + algorithm.key()));
+      if (algorithm != Algorithm.SENSE_RANK) {
+        ways.add(search.and("clustering.algorithm=" + algorithm.key()));
+      }
     }
+    ways.add(search.and(Search.SENSES, "clustering.levels=2", "clustering.allHits=true"));
     ways.add(search.and("clustering.levels=2", "clustering.diversify=true", "debug=timing"));
     ways.add(search.and("clustering.preferQueryContext=true", "clustering.engine=store"));
     ways.add(search.and("clustering.allHits=true", "clustering.details=true"));
-    ways.add(sharded);
     Tally tally = new Tally();
     for (Search way : ways) {
       send(hostile, way, 1, tally);
@@ -85,7 +87,7 @@ public final class HostileData {
                   tally.refused();
                   return;
                 }
-                int found = Answers.check(reply, hostile.size()).at("/response/numFound").asInt();
+                int found = Answers.check(reply, search).at("/response/numFound").asInt();
                 Answers.require(found == hostile.size(), "only " + found + " hits");
               });
           return tally;

@@ -3,7 +3,9 @@ package org.senserank.benchmarks.stress;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import org.senserank.benchmarks.data.GeneratedPages;
 import org.senserank.benchmarks.data.Page;
 import org.senserank.benchmarks.report.Figures;
@@ -38,6 +40,7 @@ public final class LargeResponses {
       run.growth(whole);
       run.atOnce("4 clients, clustering anew", whole, search.uncached(), 4);
       run.atOnce("100 clients, from the cache", whole, search, 100);
+      run.atOnce("100 clients, in the senses view", whole, search.and(Search.SENSES), 100);
       run.atOnce("100 clients, on two shards", even, search.and(even.shardsWith(odd)), 100);
       return run.checks;
     }
@@ -56,8 +59,9 @@ public final class LargeResponses {
 
   private void growth(Core core) throws IOException, InterruptedException {
     int fewer = SNIPPETS / 10;
-    double few = (double) facets(fewer).send(core).ok().body().length() / fewer;
-    double many = (double) facets(SNIPPETS).send(core).ok().body().length() / SNIPPETS;
+    double few = (double) facets(fewer).and(Search.SENSES).send(core).ok().body().length() / fewer;
+    double many =
+        (double) facets(SNIPPETS).and(Search.SENSES).send(core).ok().body().length() / SNIPPETS;
     checks.add(
         "Characters for each hit, at "
             + Figures.text(fewer)
@@ -70,6 +74,8 @@ public final class LargeResponses {
   private void atOnce(String name, Core core, Search search, int clients)
       throws IOException, InterruptedException {
     Tally tally = new Tally();
+    // Parsing a reply costs more than serving it, so one that repeats a right one is only compared.
+    Set<String> right = ConcurrentHashMap.newKeySet();
     Callable<Tally> client =
         () -> {
           tally.attempt(
@@ -79,7 +85,12 @@ public final class LargeResponses {
                 if (reply.status() == 429) {
                   tally.refused();
                 } else {
-                  Answers.check(reply, search.rows());
+                  String results =
+                      reply.ok().body().substring(reply.body().indexOf("\"response\""));
+                  if (!right.contains(results)) {
+                    Answers.check(reply, search);
+                    right.add(results);
+                  }
                 }
               });
           return tally;

@@ -124,7 +124,7 @@ public final class Memory {
       // Carrot2's clusters overlap.
       Answers.require(!reply.ok().json().path("clusters").isEmpty(), "no clusters");
     } else {
-      Answers.check(reply, search.rows());
+      Answers.check(reply, search);
     }
   }
 

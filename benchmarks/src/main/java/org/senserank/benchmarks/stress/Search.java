@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.senserank.benchmarks.data.Page;
 import org.senserank.benchmarks.data.PublicData;
 import org.senserank.benchmarks.server.Core;
@@ -15,9 +16,17 @@ record Search(int rows, Params params) {
   /** Makes the top hits the same on every replica, and whatever their number. */
   static final String STABLE_ORDER = "sort=score desc,id asc";
 
+  static final String SENSES = "clustering.view=senses";
+
+  /** What asks for a partition. */
+  private static final Pattern PARTITION =
+      Pattern.compile("&clustering\\.(view=senses|clusters=|algorithm=(?!SenseRank))");
+
   private static final List<List<String>> OPTIONS =
       List.of(
           List.of(),
+          List.of(SENSES),
+          List.of(SENSES, "clustering.allHits=true", "clustering.levels=2"),
           List.of("clustering.engine=store"),
           List.of("clustering.engine=store", "clustering.algorithm=PRSC"),
           List.of("clustering.engine=store", "clustering.algorithm=PRSim"),
@@ -48,6 +57,11 @@ record Search(int rows, Params params) {
     return search.and(OPTIONS.get(random.nextInt(OPTIONS.size())).toArray(String[]::new));
   }
 
+  /** Whether its clusters are disjoint, unlike the entries of the default view. */
+  boolean partitions() {
+    return PARTITION.matcher(params.encoded()).find();
+  }
+
   /** The ids of a plain search's top hits. */
   List<String> topHits(Core core) throws IOException, InterruptedException {
     Params plain = Params.of("clustering=false", "fl=id", "rows=" + rows).then(params);
@@ -68,6 +82,6 @@ record Search(int rows, Params params) {
   }
 
   JsonNode checkedAnswer(Core core) throws IOException, InterruptedException {
-    return Answers.check(send(core), rows);
+    return Answers.check(send(core), this);
   }
 }

@@ -55,7 +55,8 @@ public final class ShardLoss {
           probe,
           () ->
               Answers.require(
-                  isPartial(probe.and(TOLERANT).checkedAnswer(front)), "not marked as partial"));
+                  Answers.isPartial(probe.and(TOLERANT).checkedAnswer(front)),
+                  "not marked as partial"));
       strict.attempt(
           probe,
           () -> {
@@ -87,7 +88,7 @@ public final class ShardLoss {
           () -> {
             while (end.isAhead()) {
               Search search = Search.random(random).and(shards, TOLERANT);
-              tally.attempt(search, () -> checkUnlessPartial(search.send(front), search.rows()));
+              tally.attempt(search, () -> checkUnlessPartial(search.send(front), search));
             }
             return tally;
           });
@@ -102,13 +103,9 @@ public final class ShardLoss {
   }
 
   /** A shard that dies between two stages has been counted, but gives no text. */
-  private static void checkUnlessPartial(Reply reply, int rows) throws IOException {
-    if (!isPartial(reply.ok().json())) {
-      Answers.check(reply, rows);
+  private static void checkUnlessPartial(Reply reply, Search search) throws IOException {
+    if (!Answers.isPartial(reply.ok().json())) {
+      Answers.check(reply, search);
     }
-  }
-
-  private static boolean isPartial(JsonNode answer) {
-    return answer.at("/responseHeader/partialResults").asBoolean();
   }
 }

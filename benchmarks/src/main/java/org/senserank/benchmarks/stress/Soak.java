@@ -100,7 +100,7 @@ public final class Soak {
             if (Answers.sawCommit(reply)) {
               searches.flagged();
             } else {
-              Answers.check(reply, search.rows());
+              Answers.check(reply, search);
             }
           });
     }

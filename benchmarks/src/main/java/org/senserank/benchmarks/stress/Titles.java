@@ -48,7 +48,10 @@ public final class Titles {
     List<Article> articles = Article.all();
     for (int at = next.getAndIncrement(); at < articles.size(); at = next.getAndIncrement()) {
       // Without score in fl, as that is where shards most easily lose the order.
-      Search search = Search.of(articles.get(at).title(), ROWS).and(Search.STABLE_ORDER);
+      // Which hits are clustered does not depend on their text, so the titles are enough.
+      Search search =
+          Search.of(articles.get(at).title(), ROWS)
+              .and(Search.STABLE_ORDER, "clustering.fields=title");
       Search sharded = search.and(shards);
       oneShard.attempt(search, () -> check(search, whole));
       twoShards.attempt(sharded, () -> check(sharded, half));
@@ -62,7 +65,7 @@ public final class Titles {
   private static void check(Search search, Core core) throws IOException, InterruptedException {
     Reply reply = search.send(core);
     List<String> top = search.topHits(core);
-    List<String> page = Answers.page(Answers.checkHits(reply, ROWS, top));
+    List<String> page = Answers.page(Answers.checkHits(reply, search, top));
     Answers.require(page.equals(top.subList(0, Math.min(PAGE, top.size()))), "another page");
   }
 }

@@ -12,6 +12,9 @@ import org.senserank.benchmarks.server.Reply;
 
 /** A stress run means something only if a wrong answer fails it. */
 class AnswersTest {
+  private static final Search BROWSE = Search.of("cat", 100);
+  private static final Search SENSES = BROWSE.and(Search.SENSES);
+
   private static final String GOOD =
       """
       {"response": {"numFound": 3, "docs": [{"id": "a"}]},
@@ -23,20 +26,62 @@ class AnswersTest {
 
   @Test
   void acceptsAPartition() throws IOException {
-    assertThat(Answers.check(new Reply(200, GOOD, 0), 100).path("clusters")).hasSize(2);
+    assertThat(Answers.check(new Reply(200, GOOD, 0), SENSES).path("clusters")).hasSize(2);
+  }
+
+  @Test
+  void entriesMayOverlapButMustNarrowAndLeaveTheOtherTopicsAlone() throws IOException {
+    String overlapping =
+        """
+        {"response": {"numFound": 3},
+         "clusters": [
+           {"labels": ["Cats"], "score": 2, "size": 2, "docs": ["a", "b"]},
+           {"labels": ["Cubs"], "score": 1, "size": 1, "docs": ["b"]},
+           {"other-topics": true, "labels": ["Other topics"], "score": 0, "size": 1, "docs": ["c"]}]}
+        """;
+    Answers.check(new Reply(200, overlapping, 0), BROWSE);
+    assertRefused(overlapping, SENSES, "two clusters");
+    assertRefused(overlapping.replace("[\"b\"]", "[\"c\"]"), BROWSE, "two clusters");
+    String cubs =
+        overlapping.lines().filter(line -> line.contains("Cubs")).findFirst().orElseThrow();
+    assertRefused(overlapping.replace(cubs, cubs.repeat(10)), BROWSE, "too many");
+    assertRefused(
+        """
+        {"response": {"numFound": 1}, "clusters": [{"labels": ["Cats"], "score": 1, "size": 1, "docs": ["a"]}]}
+        """,
+        BROWSE,
+        "nearly all");
+  }
+
+  private static void assertRefused(String body, Search search, String cause) {
+    assertThatIOException()
+        .isThrownBy(() -> Answers.check(new Reply(200, body, 0), search))
+        .withMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'\"partialResults\": true', true",
+    "'\"partialResults\": \"omitted\"', true",
+    "'', false"
+  })
+  void seesEitherFlagOfAPartialAnswer(String header, boolean partial) throws IOException {
+    Reply reply = new Reply(200, "{\"responseHeader\": {" + header + "}}", 0);
+    assertThat(Answers.isPartial(reply.json())).isEqualTo(partial);
   }
 
   @Test
   void refusesAnErrorStatus() {
-    assertThatIOException().isThrownBy(() -> Answers.check(new Reply(500, GOOD, 0), 100));
+    assertThatIOException().isThrownBy(() -> Answers.check(new Reply(500, GOOD, 0), SENSES));
   }
 
   @Test
   void requiresTheTopHitsAndNoOthers() throws IOException {
     Reply reply = new Reply(200, GOOD, 0);
-    Answers.checkHits(reply, 100, List.of("c", "a", "b"));
-    assertThatIOException().isThrownBy(() -> Answers.checkHits(reply, 100, List.of("a", "b", "d")));
-    assertThatIOException().isThrownBy(() -> Answers.checkHits(reply, 100, List.of("a", "b")));
+    Answers.checkHits(reply, SENSES, List.of("c", "a", "b"));
+    assertThatIOException()
+        .isThrownBy(() -> Answers.checkHits(reply, SENSES, List.of("a", "b", "d")));
+    assertThatIOException().isThrownBy(() -> Answers.checkHits(reply, SENSES, List.of("a", "b")));
   }
 
   @Test
@@ -63,7 +108,7 @@ class AnswersTest {
   void refusesAWrongAnswer(String right, String wrong, String cause) {
     Reply reply = new Reply(200, GOOD.replace(right, wrong), 0);
     assertThatIOException()
-        .isThrownBy(() -> Answers.check(reply, 100))
+        .isThrownBy(() -> Answers.check(reply, SENSES))
         .withMessageContaining(cause);
   }
 }
