@@ -11,7 +11,6 @@ import org.senserank.Clustering;
 import org.senserank.Options;
 import org.senserank.SearchResult;
 import org.senserank.SenseModel;
-import org.senserank.View;
 import org.senserank.ranks.RankStore;
 import org.senserank.solr.params.Parameter;
 import org.senserank.solr.params.Settings;

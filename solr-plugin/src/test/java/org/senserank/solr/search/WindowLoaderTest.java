@@ -94,7 +94,7 @@ class WindowLoaderTest {
               other.close();
               return lease.bytes();
             });
-    assertThat(load(SearchResult.of("id", "a".repeat(12_000)), lease)).doesNotContainNull();
+    assertThat(load(SearchResult.of("id", "a".repeat(14_000)), lease)).doesNotContainNull();
     assertThat(heldWhileWaiting.get()).isZero();
   }
 
@@ -117,7 +117,7 @@ class WindowLoaderTest {
               other.close();
               return mostRead;
             });
-    leaseFor(SearchResult.of("id", "a".repeat(12_000)));
+    leaseFor(SearchResult.of("id", "a".repeat(14_000)));
     assertThat(readBeforeWaiting.get()).isLessThan(HITS / 10);
   }
 }
