@@ -29,6 +29,9 @@ public final class BrowseSelector {
   /** What a topic loses if earlier entries hold all its members, or one has a word of its label. */
   private static final float OVERLAP_PENALTY = 0.3f;
 
+  /** Past this Jaccard index, two entries give a visitor the same results under two names. */
+  private static final float SAME_RESULTS = 0.75f;
+
   private final Pool pool;
   private final int maxEntries;
   private final int minSize;
@@ -149,11 +152,11 @@ public final class BrowseSelector {
     float size = topic.members().length;
     float jaccard = shared / (size + entry.members().length - shared);
     float inside = shared / size;
-    float novelty = 1 - jaccard * jaccard;
+    float novelty = jaccard > SAME_RESULTS ? 0 : 1 - jaccard * jaccard;
     if (Repeats.sharedTerms(topic, entry) > 0) {
       novelty *= (1 - OVERLAP_PENALTY) * (1 - inside / 2);
     }
-    // A topic with half of its members in a sense cuts across the senses.
+    // A topic with half of its members in a sense cuts across the senses, and keeps a quarter.
     return entry instanceof Candidate.OfSense ? novelty * (1 - 3 * inside * (1 - inside)) : novelty;
   }
 
