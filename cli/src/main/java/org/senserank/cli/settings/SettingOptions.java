@@ -60,15 +60,7 @@ public final class SettingOptions {
       options.model(readModel(model));
     }
     if (language != null) {
-      options.language(
-          Language.named(language)
-              .orElseThrow(
-                  () ->
-                      new InputException(
-                          "unknown language "
-                              + language
-                              + "; choose from "
-                              + String.join(", ", Language.names()))));
+      options.language(languageNamed(language));
     }
     if (clusters != null) {
       if (clusters < 1 || clusters > Options.MAX_CLUSTERS) {
@@ -98,6 +90,13 @@ public final class SettingOptions {
     } catch (IllegalArgumentException e) {
       throw new InputException(file, String.valueOf(e.getMessage()));
     }
+  }
+
+  /** The value of {@code --language}. */
+  public static Language languageNamed(String name) {
+    String advice = "--language takes an ISO code or an English name, such as de or German";
+    return Language.named(name)
+        .orElseThrow(() -> new InputException("unknown language " + name + "; " + advice));
   }
 
   /** The value of a flag, which is refused if it is below 1. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.senserank.cli.output.Output;
 import org.senserank.cli.output.Progress;
 import org.senserank.cli.output.Table;
-import org.senserank.input.InputException;
+import org.senserank.cli.settings.SettingOptions;
 import org.senserank.input.OutputFile;
 import org.senserank.internal.phrases.Lexicon;
 import org.senserank.internal.topics.TopicSettings;
@@ -60,7 +60,7 @@ public final class TopicsCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     TopicSettings settings = algorithm.forTopics();
-    Language language = Language.named(languageName).orElseThrow(this::unknownLanguage);
+    Language language = SettingOptions.languageNamed(languageName);
     if (report != null) {
       OutputFile.checkWritable(report.resolve(TopicsReport.PAGE));
     }
@@ -84,11 +84,6 @@ public final class TopicsCommand implements Callable<Integer> {
       output.note("Wrote " + page);
     }
     return 0;
-  }
-
-  private InputException unknownLanguage() {
-    return new InputException(
-        "--language takes " + String.join(", ", Language.names()) + "; not " + languageName);
   }
 
   private void print(List<TextTopics> texts, Predicate<String> canName) {
