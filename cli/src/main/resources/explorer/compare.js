@@ -1,6 +1,7 @@
 // One query under several methods, beside its gold senses if it has any.
 
 import { colour, count, html, percent } from "./dom.js";
+import { listingOf } from "./listing.js";
 import * as server from "./server.js";
 
 const TIMED_RUNS = 3;
@@ -17,12 +18,13 @@ function methodsFor({ settings }, top, about) {
   const present = (signals) => signals.filter((name) => top.signals.includes(name)).join(", ");
   const method = (name, hint, changes) => ({ name, hint, settings: { ...settings, ...changes } });
   const { qf, ...changed } = settings;
+  const listed = (chosen) => listingOf(chosen, about).name;
   const isChanged = Object.keys(changed).length > 0;
   return [
     present(LINK_SIGNALS) && present(content) && method("Content only", present(content), without(LINK_SIGNALS)),
     present(LINK_SIGNALS) && present(content) && method("Links only", present(LINK_SIGNALS), without(content)),
-    method("SenseRank", isChanged ? "Your settings" : "All signals"),
-    isChanged && { name: "Unchanged", hint: "Solr's settings", settings: qf ? { qf } : {} },
+    method("SenseRank", `${listed(settings)}, ${isChanged ? "your settings" : "all signals"}`),
+    isChanged && { name: "Unchanged", hint: `${listed({})}, Solr's settings`, settings: qf ? { qf } : {} },
     method("Lingo", "Carrot2", { "clustering.algorithm": "Lingo" }),
     method("STC", "Carrot2", { "clustering.algorithm": "STC" }),
   ].filter(Boolean);
@@ -113,18 +115,19 @@ function column({ name, hint, clusters, millis, ari, error, isReference }, conte
 /** `isWanted` turns false when the user has moved on. */
 export async function compareView(top, state, about, isWanted) {
   const { gold } = top;
+  const { listing } = state;
   const runs = await runAll(state.q, methodsFor(state, top, about), isWanted);
   const available = runs.filter((run) => !NO_CARROT2.test(run.error));
   const columns = [...(gold ? [{ name: "Gold senses", hint: "From the labels", clusters: gold }] : []), ...available];
-  // Results are coloured by the gold senses or, with none, by SenseRank's.
+  // Results are coloured by the gold senses or, with none, by the first of SenseRank's entries that holds them.
   const reference = columns.find(({ name }) => name === (gold ? "Gold senses" : "SenseRank"));
   reference.isReference = true;
   const named = reference.clusters.filter((cluster) => !cluster.stray);
-  const senses = new Map(named.flatMap(({ docs }, i) => docs.map((id) => [id, i])));
-  const noun = gold ? "Gold sense" : "Sense";
+  const senses = new Map(named.flatMap(({ docs }, i) => docs.map((id) => [id, i])).reverse());
+  const noun = gold ? "Gold sense" : `SenseRank ${listing.noun}`;
   const context = {
     senseOf: (id) => senses.get(id),
-    nameOf: (sense) => (sense == null ? `No ${noun.toLowerCase()}` : `${noun} ${sense + 1}, ${named[sense].label}`),
+    nameOf: (sense) => (sense == null ? `No ${gold ? "gold sense" : noun}` : `${noun} ${sense + 1}, ${named[sense].label}`),
     titles: top.titles,
     largest: d3.max(columns.flatMap((each) => each.clusters), (cluster) => cluster.docs.length),
   };
@@ -136,8 +139,8 @@ export async function compareView(top, state, about, isWanted) {
       { class: "hint" },
       "Each method groups the same top hits. ",
       gold
-        ? "Colours and numbers are the gold senses. ARI is 1 for a perfect match and 0 for chance. "
-        : "Colours and numbers are SenseRank's senses. ",
+        ? "Colours and numbers are the gold senses. ARI is 1 for a perfect match and 0 for chance; it counts a result in its first group only. "
+        : `Colours and numbers are SenseRank's ${listing.noun}s${listing.overlaps ? "; a result in several has those of the first" : ""}. `,
       `Times are Solr's for the whole request, the best of ${TIMED_RUNS} unless over ${SLOW_MILLIS} ms; they fall as it warms up. `,
       available.length < runs.length && "To see Lingo and STC too, start Solr with SOLR_MODULES=clustering.",
     ),

@@ -37,6 +37,9 @@ export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 export const percent = (share) => `${100 * share}%`;
 
+/** A bar that is filled to this share. */
+export const track = (share) => html("span", { class: "track" }, html("span", { style: { width: percent(share) } }));
+
 export const notice = (heading, ...details) =>
   html("div", { class: "notice" }, html("h2", {}, heading), html("p", {}, ...details));
 

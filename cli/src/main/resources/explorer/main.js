@@ -2,6 +2,7 @@
 
 import { compareView } from "./compare.js";
 import { count, html, notice } from "./dom.js";
+import { listingOf, listingSwitch } from "./listing.js";
 import { sensesView } from "./senses.js";
 import * as server from "./server.js";
 import { settingsPanel } from "./settings.js";
@@ -29,12 +30,13 @@ async function loadAbout() {
   }
 }
 
-function summary({ found, clusters, ambiguity, partial }) {
-  const senses = count(clusters.filter((each) => !each.stray).length, "sense");
+function summary({ found, clusters, ambiguity, partial }, { noun, overlaps }) {
+  const entries = clusters.filter((each) => !each.stray).length;
   const clustered = new Set(clusters.flatMap((each) => each.docs)).size;
   return [
-    `${senses} in ${count(found, "result")}${found > clustered ? `, found from the top ${clustered}` : ""}`,
-    ambiguity != null && `ambiguity ${ambiguity.toFixed(2)}`,
+    `${count(entries, noun)} in ${count(found, "result")}${found > clustered ? `, found from the top ${clustered}` : ""}`,
+    overlaps && entries > 1 && "a result may be in several",
+    !overlaps && ambiguity != null && `ambiguity ${ambiguity.toFixed(2)}`,
     partial && "partial: Solr ran out of time or lacks a shard",
   ]
     .filter(Boolean)
@@ -55,23 +57,24 @@ function noResults(state) {
   );
 }
 
-async function viewOf(state, isWanted) {
+async function viewOf(asked, isWanted) {
   if (!about) {
     await loadAbout();
   }
   if (!panel) {
     return { content: setupView(about) };
   }
-  if (!state.q) {
-    const hint = "SenseRank groups the results by what the word means in each of them. * matches every document.";
-    return { content: notice("Search for a word with several senses", hint) };
+  if (!asked.q) {
+    const hint = "SenseRank lists the topics of the results, or divides them by what the words mean. * matches every document.";
+    return { content: notice("Search as your visitors would", hint) };
   }
+  const state = { ...asked, listing: listingOf(asked.settings, about) };
   const top = await sensesWithin(state, []);
   if (top.found === 0) {
     return { status: "No results", content: noResults(state) };
   }
   const view = state.view === "compare" ? compareView : sensesView;
-  return { status: summary(top), ...(await view(top, state, about, isWanted)) };
+  return { status: summary(top, state.listing), ...(await view(top, state, about, isWanted)) };
 }
 
 function errorView(error) {
@@ -86,7 +89,8 @@ function drawFrame({ q, view, settings }) {
     html("a", { id: `view-${target}`, href: hrefOf({ q, view: target, settings }), "aria-current": view === target }, name);
   const example = (words) => html("a", { class: "chip", href: hrefOf({ q: words, view, settings }) }, words);
   const changed = Object.keys(settings).length;
-  find("#views").replaceChildren(...(q && panel ? [tab("Senses", null), tab("Side by side", "compare")] : []));
+  find("#views").replaceChildren(...(q && panel ? [tab("Results", null), tab("Side by side", "compare")] : []));
+  find("#listing").replaceChildren(...(q && panel ? listingSwitch({ q, view, settings }, about) : []));
   find("#examples").replaceChildren(...(about?.queries ?? []).slice(0, SHOWN_EXAMPLES).map(example));
   find("#settings-toggle").textContent = changed ? `Settings (${changed} changed)` : "Settings";
 }

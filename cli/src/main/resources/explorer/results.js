@@ -6,13 +6,13 @@ import { hrefOf } from "./state.js";
 
 const marked = (snippet) => snippet.split(MATCH_EDGE).map((part, i) => (i % 2 ? html("mark", {}, part) : part));
 
-function result({ title, url, linked, snippet, excerpt }, sense) {
-  const tag = { class: "tag dotted", style: { "--colour": colour(sense?.index) } };
+function result({ title, url, linked, snippet, excerpt }, entries) {
+  const tag = ({ index, label }) => html("span", { class: "tag dotted", style: { "--colour": colour(index) } }, label);
   return html(
     "li",
     {},
     html("h3", {}, linked ? html("a", { href: url, rel: "noreferrer" }, title) : title),
-    html("div", { class: "source" }, sense && html("span", tag, sense.label), url && html("cite", {}, url)),
+    html("div", { class: "source" }, entries.map(tag), url && html("cite", {}, url)),
     html("p", {}, marked(snippet)),
     excerpt && html("details", {}, html("summary", {}, "Stored text"), html("p", {}, excerpt)),
   );
@@ -29,14 +29,14 @@ function pager(state, page, pages) {
   );
 }
 
-/** Results, each tagged with the one of `senses` that it was clustered into. */
-export function resultList({ found, page, pages, docs }, state, chosen, senses) {
-  const senseOf = (doc) => senses?.find((cluster) => cluster.docs.includes(doc.id));
+/** Results, each tagged with all of the `entries` that it was clustered into. */
+export function resultList({ found, page, pages, docs }, state, chosen, entries) {
+  const entriesOf = (doc) => (entries ?? []).filter((cluster) => cluster.docs.includes(doc.id));
   return html(
     "section",
     { class: "results" },
     html("h2", { id: "results-heading", tabindex: -1 }, count(found, "result"), chosen && ` in “${chosen.label}”`),
-    html("ol", {}, docs.map((doc) => result(doc, senseOf(doc)))),
+    html("ol", {}, docs.map((doc) => result(doc, entriesOf(doc)))),
     pages > 1 && pager(state, page, pages),
   );
 }

@@ -1,6 +1,6 @@
-// The main view: the senses as a treemap and a list, beside the results.
+// The main view: the topics or the senses, beside the results.
 
-import { colour, html, number, percent } from "./dom.js";
+import { colour, html, number, percent, track } from "./dom.js";
 import { resultList } from "./results.js";
 import * as server from "./server.js";
 import { hrefOf } from "./state.js";
@@ -9,7 +9,7 @@ import { sensePanel } from "./why.js";
 
 const MAP = { width: 360, height: 240 };
 
-/** It repeats the list, so keyboards and screen readers skip it. */
+/** Its tiles divide a whole, so it suits only senses. It repeats the list, so keyboards and screen readers skip it. */
 function treemap(clusters, chosen, hrefTo) {
   const root = d3.hierarchy({ children: clusters }).sum((cluster) => cluster.count ?? 0);
   d3.treemap().tile(d3.treemapSquarify.ratio(1)).size([MAP.width, MAP.height]).paddingInner(3)(root);
@@ -34,7 +34,7 @@ function treemap(clusters, chosen, hrefTo) {
   return html("div", { class: "treemap", "aria-hidden": true }, (root.children ?? []).map(tile));
 }
 
-function senseRow(id, href, current, dot, [label, ...others], size) {
+function senseRow(id, href, current, dot, [label, ...others], size, bar) {
   return html(
     "li",
     {},
@@ -46,30 +46,32 @@ function senseRow(id, href, current, dot, [label, ...others], size) {
         { class: "label dotted" },
         label,
         others.length > 0 && html("span", { class: "others" }, " ", others.join(" · ")),
+        bar,
       ),
       html("span", { class: "size" }, number(size)),
     ),
   );
 }
 
-/** The list that the last sense was chosen from, under a row that leads back to all of it. */
-function sidebar(top, steps, hrefAt, trail) {
+/** The list that the last entry was chosen from, under a row that leads back to all of it. */
+function sidebar(top, steps, hrefAt, trail, { name, overlaps }) {
   const list = steps.at(-1)?.list ?? top;
   const chosen = steps.at(-1)?.sense;
   const parent = steps.at(-2)?.sense;
   const above = trail.slice(0, -1);
   const hrefTo = (cluster) => hrefAt(cluster === chosen ? above : [...above, list.clusters.indexOf(cluster) + 1]);
   const whole = parent ? `All of “${parent.label}”` : "All results";
+  const bar = (cluster) => overlaps && track(cluster.count / list.found);
   return html(
     "nav",
-    { class: "sidebar", "aria-label": "Senses" },
-    treemap(list.clusters, chosen, hrefTo),
+    { class: "sidebar", "aria-label": name },
+    !overlaps && treemap(list.clusters, chosen, hrefTo),
     html(
       "ul",
       { class: "senses" },
       senseRow("all-results", hrefAt(above), !chosen, "var(--text)", [whole], list.found),
       list.clusters.map((each, i) =>
-        senseRow(`sense-${i + 1}`, hrefTo(each), each === chosen, colour(each.index), each.labels, each.count),
+        senseRow(`sense-${i + 1}`, hrefTo(each), each === chosen, colour(each.index), each.labels, each.count, bar(each)),
       ),
     ),
   );
@@ -85,7 +87,7 @@ function breadcrumbs(steps, hrefAt, trail) {
         ? html("a", { id: `trail-${depth}`, href: hrefAt(trail.slice(0, depth)) }, name)
         : html("span", { "aria-current": true }, name),
     );
-  return html("nav", { class: "trail", "aria-label": "Chosen senses" }, html("ol", {}, names.map(crumb)));
+  return html("nav", { class: "trail", "aria-label": "Your choices" }, html("ol", {}, names.map(crumb)));
 }
 
 function narrowing(clusters, hrefAt, trail) {
@@ -106,7 +108,7 @@ function narrowing(clusters, hrefAt, trail) {
   return html("nav", { class: "narrow", "aria-label": "Narrow further" }, html("h3", {}, "Narrow further"), clusters.map(chip));
 }
 
-/** The view, and the state that it shows: a stale URL may name a sense or a page that is gone. */
+/** The view, and the state that it shows: a stale URL may name an entry or a page that is gone. */
 export async function sensesView(top, asked, about) {
   const steps = await follow(asked);
   const last = steps.at(-1);
@@ -119,7 +121,7 @@ export async function sensesView(top, asked, about) {
   const content = html(
     "div",
     { class: "explore" },
-    sidebar(top, steps, hrefAt, state.trail),
+    sidebar(top, steps, hrefAt, state.trail, state.listing),
     html(
       "div",
       { id: "chosen" },

@@ -44,7 +44,7 @@ export async function about() {
   return answer;
 }
 
-/** Senses with counts over all hits, details and evidence. */
+/** Topics or senses, with counts over all hits, details and evidence. */
 export const senses = (question) => ask("senses", question).then(withColours);
 
 /** The top hits' clusters alone. */

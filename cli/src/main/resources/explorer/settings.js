@@ -98,9 +98,9 @@ function sections(about) {
     ],
     Limits: [
       countControl("clustering.rows", "Hits to cluster", 1, "100"),
-      countControl("clustering.maxClusters", "Most senses", 1, "all"),
+      countControl("clustering.maxClusters", "Most entries", 1, "all"),
       countControl("clustering.minSize", "Fewest hits in one", 1, "any"),
-      countControl("clustering.clusters", "Exact number", 1, "auto"),
+      countControl("clustering.clusters", "Exact number of senses", 1, "auto"),
     ],
     Labels: [
       {

@@ -1,10 +1,10 @@
-// The URL holds all of the page's state, so Back, reload and bookmarks work. It names senses by
+// The URL holds all of the page's state, so Back, reload and bookmarks work. It names entries by
 // their places in the list, as their filters would make it too long.
 
 const DEEPEST = 8;
 const isSetting = (name) => name === "qf" || /^clustering(\.\w+)+$/.test(name);
 
-/** The query, the view, the settings, the trail of chosen senses and the page. Both count from 1. */
+/** The query, the view, the settings, the trail of chosen entries and the page. Both count from 1. */
 export function currentState() {
   const params = new URLSearchParams(location.search);
   const isPositive = (text) => /^[1-9]\d{0,5}$/.test(text);
@@ -25,5 +25,5 @@ export function hrefOf({ q, view, trail = [], page = 1, settings = {} }) {
 
 export const canGoDeeper = (trail) => trail.length < DEEPEST;
 
-/** Other settings give other senses, so the trail and the page are dropped. */
+/** Other settings give other entries, so the trail and the page are dropped. */
 export const hrefWithSettings = ({ q, view }, settings) => hrefOf({ q, view, settings });

@@ -1,4 +1,4 @@
-// Follows a trail of chosen senses, clustering again inside each.
+// Follows a trail of chosen topics or senses, clustering again inside each.
 
 import * as server from "./server.js";
 import { canGoDeeper } from "./state.js";
@@ -10,14 +10,17 @@ export const filtersOf = (steps) => steps.map(({ sense }) => sense.filter);
 
 let cache = { search: null, byFilters: new Map() };
 
-/** A subtopic that has its parent's name goes by its next label. */
-function renamed(sense, parent) {
+/** A subtopic that has its parent's name goes by its next label. With none it is dropped, unless a partition needs it. */
+function renamed(sense, parent, { overlaps }) {
   const labels = sense.labels.filter((label) => label.toLowerCase() !== parent?.label.toLowerCase());
-  return labels.length > 0 ? { ...sense, labels, label: labels[0] } : sense;
+  if (labels.length === 0) {
+    return overlaps && !sense.stray ? [] : [sense];
+  }
+  return [{ ...sense, labels, label: labels[0] }];
 }
 
 /** The senses within those of these steps. The last search's are kept, so that a place means one sense. */
-export async function sensesWithin({ q, settings }, steps) {
+export async function sensesWithin({ q, settings, listing }, steps) {
   const filters = filtersOf(steps);
   const search = JSON.stringify([q, settings]);
   if (cache.search !== search) {
@@ -27,7 +30,8 @@ export async function sensesWithin({ q, settings }, steps) {
   const key = JSON.stringify(filters);
   if (!byFilters.has(key)) {
     const senses = await server.senses({ q, settings, filters });
-    byFilters.set(key, { ...senses, clusters: senses.clusters.map((each) => renamed(each, steps.at(-1)?.sense)) });
+    const clusters = senses.clusters.flatMap((each) => renamed(each, steps.at(-1)?.sense, listing));
+    byFilters.set(key, { ...senses, clusters });
   }
   return byFilters.get(key);
 }
@@ -50,11 +54,11 @@ export async function follow(state) {
   return steps;
 }
 
-/** The last step's subtopics, or null if it does not divide. */
+/** The last step's subtopics, or null if none would narrow it. A lone sense is the whole again. */
 export async function subtopics(state, steps) {
   if (steps.at(-1).sense.count < FEWEST_TO_NARROW || !canGoDeeper(steps)) {
     return null;
   }
   const { clusters } = await sensesWithin(state, steps);
-  return clusters.filter((each) => !each.stray).length > 1 ? clusters : null;
+  return clusters.filter((each) => !each.stray).length > (state.listing.overlaps ? 0 : 1) ? clusters : null;
 }

@@ -1,6 +1,6 @@
-// The chosen sense: its labels, its details, and the evidence for it from the debug output.
+// The chosen topic or sense: its labels, its details, and the evidence for it from the debug output.
 
-import { colour, html, percent, svg } from "./dom.js";
+import { colour, html, svg, track } from "./dom.js";
 import { banning } from "./settings.js";
 import { hrefWithSettings } from "./state.js";
 
@@ -12,12 +12,7 @@ const wholePercent = (share) => `${Math.round(100 * share)}%`;
 function bars(rows, format, describe = () => null) {
   const row = ({ name, value }) => [
     html("dt", {}, name),
-    html(
-      "dd",
-      {},
-      html("span", { class: "track" }, html("span", { style: { width: percent(value) } })),
-      html("span", { class: "size" }, format(value)),
-    ),
+    html("dd", {}, track(value), html("span", { class: "size" }, format(value))),
     describe(name) && html("dd", { class: "meaning" }, describe(name)),
   ];
   return html("dl", { class: "bars" }, rows.map(row));
@@ -62,7 +57,8 @@ function termGraph({ terms, termGraph }) {
 /** Whether the evidence is unfolded, which holds from one sense to the next. */
 let unfolded = matchMedia("(min-width: 801px)").matches;
 
-function explanation(evidence, about) {
+/** The signals make a sense. A topic may come from one phrase, and then they only describe it. */
+function explanation(evidence, about, overlaps) {
   const part = (heading, content) => html("div", {}, html("h3", {}, heading), content);
   const meaning = (name) => about.signals.find((signal) => signal.name === name)?.description;
   const hasTerms = evidence.terms.length > 0;
@@ -70,12 +66,12 @@ function explanation(evidence, about) {
   const why = html(
     "details",
     { class: "why", open: unfolded },
-    html("summary", {}, "Why this cluster"),
+    html("summary", {}, overlaps ? "What its results have in common" : "Why this sense"),
     html(
       "div",
       { class: "evidence" },
       hasTerms && part("Terms", bars(evidence.terms.slice(0, SHOWN_TERMS), (weight) => weight.toFixed(2))),
-      signals.length > 0 && part("What holds it together", bars(signals, wholePercent, meaning)),
+      signals.length > 0 && part(overlaps ? "How they are alike" : "What holds it together", bars(signals, wholePercent, meaning)),
       hasTerms && part("Terms that share sentences", termGraph(evidence)),
     ),
   );
@@ -99,6 +95,7 @@ function typical({ representative, passage, keywords }, titles) {
 
 export function sensePanel({ list, sense }, state, about, narrowing) {
   const { labels, label, stray, details, evidence } = sense;
+  const { noun, overlaps } = state.listing;
   const ban = hrefWithSettings(state, banning(state.settings, label));
   return html(
     "section",
@@ -112,12 +109,12 @@ export function sensePanel({ list, sense }, state, about, narrowing) {
         label,
         labels.length > 1 && html("span", { class: "others" }, " ", labels.slice(1).join(" · ")),
       ),
-      details && html("span", { class: "hint" }, `Confidence ${wholePercent(details.confidence)}`),
+      details && !overlaps && html("span", { class: "hint" }, `Confidence ${wholePercent(details.confidence)}`),
       !stray && html("a", { id: "ban", class: "hint", href: ban }, "Ban this label"),
     ),
-    stray && html("p", {}, "These results fit none of the senses in the list."),
+    stray && html("p", {}, `These results are in none of the ${noun}s in the list.`),
     details && typical(details, list.titles),
     narrowing,
-    evidence && explanation(evidence, about),
+    evidence && explanation(evidence, about, overlaps),
   );
 }

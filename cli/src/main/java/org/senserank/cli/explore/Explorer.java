@@ -18,12 +18,12 @@ public final class Explorer {
   private static final String ROWS = "clustering.rows";
 
   /**
-   * The senses of a search.
+   * The entries of a search: topics, which may overlap, or senses.
    *
    * @param titles those of the clustered hits, by id
    * @param signals those that had input
    * @param partial whether a time limit or a missing shard cut the search short
-   * @param gold null unless the query is labelled and no sense was chosen, as is {@code ari}
+   * @param gold null unless the query is labelled and no entry was chosen, as is {@code ari}
    */
   public record Senses(
       long found,
@@ -66,7 +66,7 @@ public final class Explorer {
     return pages.get(question);
   }
 
-  /** The senses as facets over all hits, with their details and evidence. */
+  /** The entries as facets over all hits, with their details and evidence. */
   public Senses senses(Question question) {
     return cluster(
         question,

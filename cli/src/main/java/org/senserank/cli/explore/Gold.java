@@ -33,7 +33,9 @@ record Gold(Topic topic) {
         .toList();
   }
 
-  /** Scores clusters of ids by the rules of {@code senserank eval}. */
+  /**
+   * Scores clusters of ids by the rules of {@code senserank eval}: a result counts in its first.
+   */
   Scores score(List<List<String>> clusters) {
     Map<String, Integer> positions = new HashMap<>();
     topic.hits().forEach(hit -> positions.put(hit.id(), positions.size()));

@@ -29,7 +29,7 @@ final class Requests {
     SearchRequest request = new SearchRequest(parametersOf(question)).setAll(search.matching());
     if (!question.filters().isEmpty()) {
       if (!rules.get().takesFilters()) {
-        throw handler.error("has fq among its invariants, so no search can narrow to a sense");
+        throw handler.error("has fq among its invariants, so no search can narrow to an entry");
       }
       rules.get().defaultFilters().forEach(filter -> request.set("fq", filter));
     }

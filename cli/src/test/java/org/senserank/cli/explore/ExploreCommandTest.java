@@ -262,6 +262,22 @@ class ExploreCommandTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"clustering.view, senses", "clustering.clusters, 3"})
+  void aHandlerThatIsSetToSensesOpensOnThemAndCanShowTopics(String name, String value)
+      throws IOException {
+    handler = form -> form.contains(name + "=") ? form : form + "&" + name + "=" + value;
+    explore("");
+    try (Browser browser = Browser.chromium()) {
+      browser.open(explorer.address(), "?q=jaguar");
+      assertThat(browser.texts("#listing [aria-current]")).containsExactly("Senses");
+      List<String> senses = browser.texts(".senses .label");
+      browser.click("#list-browse");
+      assertThat(browser.texts("#listing [aria-current]")).containsExactly("Topics");
+      assertThat(browser.texts(".senses .label")).isNotEmpty().isNotEqualTo(senses);
+    }
+  }
+
   @Test
   void mistakesGetOneLineWithoutThePassword() {
     assertFails("refused the user's name or password", "--solr", url("wrong-sesame"));

@@ -2,7 +2,9 @@ package org.senserank.cli.explore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.solr.common.SolrInputDocument;
@@ -72,6 +74,7 @@ class ExplorerTest {
     browser.find("#query").sendKeys("*" + Keys.ENTER);
     browser.settle();
     browser.screenshot(name + "-all");
+    browser.click("#list-senses");
     // The sample has some twenty senses, so each of three groups has subtopics.
     browser.click("#settings-toggle");
     browser.find("[id='clustering.clusters']").sendKeys("3" + Keys.ENTER);
@@ -82,7 +85,8 @@ class ExplorerTest {
     assertThat(browser.texts(".treemap a")).hasSameSizeAs(sizes).hasSizeGreaterThan(2);
 
     browser.click(".treemap a:nth-child(1)");
-    assertThat(browser.driver().getCurrentUrl()).endsWith("?q=*&sense=1&clustering.clusters=3");
+    assertThat(browser.driver().getCurrentUrl())
+        .endsWith("?q=*&sense=1&clustering.view=senses&clustering.clusters=3");
     assertThat(browser.find("#results-heading").getText()).startsWith(sizes.get(0) + " results in");
     assertThat(browser.find(".sense").getText())
         .contains("Confidence", "Most typical", "Rare words that results share");
@@ -105,7 +109,7 @@ class ExplorerTest {
     browser.settle();
     assertThat(sizes(browser, ".senses li + li")).hasSize(3);
     assertThat(browser.find("#keep").getText())
-        .contains("<str name=\"clustering.maxClusters\">2<")
+        .contains("<str name=\"clustering.maxClusters\">2<", "\"clustering.view\">senses<")
         .doesNotContain("curl");
     browser.click("#view-compare");
     browser.screenshot(name + "-settings");
@@ -128,12 +132,64 @@ class ExplorerTest {
   }
 
   @Test
+  void itOpensOnTopicsAndShowsTheirOverlap() throws IOException {
+    browser.open(sample.address(), "?q=jaguar");
+    assertThat(browser.texts("#listing [aria-current]")).containsExactly("Topics");
+    assertThat(browser.find("#status").getText()).contains("topics in 48").doesNotContain("sense");
+    assertThat(browser.texts(".treemap")).isEmpty();
+    JsonNode entries = Api.ask(sample.address(), "senses", Question.of("jaguar")).get("clusters");
+    assertThat(browser.texts(".senses .track")).hasSize(entries.size());
+    List<String> tags = new ArrayList<>();
+    for (int page = 1; page <= 5; page++) {
+      browser.open(sample.address(), "?q=jaguar&page=" + page);
+      tags.addAll(browser.texts(".results .tag"));
+    }
+    assertThat(tags)
+        .hasSize(entries.findValues("docs").stream().mapToInt(JsonNode::size).sum())
+        .hasSizeGreaterThan(48);
+
+    int count = sizes(browser, "#sense-1").get(0);
+    browser.click("#sense-1");
+    assertThat(browser.find("#results-heading").getText()).startsWith(count + " results in");
+    assertThat(browser.find(".sense").getText()).contains("in common").doesNotContain("Confidence");
+    for (int place = 1; place <= 3; place++) {
+      browser.open(sample.address(), "?q=jaguar&sense=" + place);
+      String chosen = browser.texts(".trail li").get(1);
+      assertThat(browser.texts(".narrow [title='" + chosen + "' i]")).isEmpty();
+    }
+    assertThat(errors()).isEmpty();
+  }
+
+  @Test
+  void withNoGoldAResultHasTheNumberOfItsFirstTopic() {
+    browser.open(sample.address(), "?q=*&view=compare");
+    String firstBar = ".method:has(summary .badge) details:first-of-type .mix";
+    assertThat(browser.find(firstBar).getAccessibleName())
+        .startsWith("SenseRank topic 1,")
+        .doesNotContain(";");
+  }
+
+  @Test
+  void theSwitchIsKeptInTheAddress() {
+    browser.open(sample.address(), "?q=jaguar&sense=1");
+    browser.click("#list-senses");
+    assertThat(browser.driver().getCurrentUrl()).endsWith("?q=jaguar&clustering.view=senses");
+    browser.click("#examples a:nth-child(2)");
+    assertThat(browser.find("#status").getText()).contains("senses in");
+
+    browser.open(sample.address(), "?q=jaguar&clustering.clusters=3");
+    assertThat(browser.texts("#listing [aria-current]")).containsExactly("Senses");
+    browser.click("#list-browse");
+    assertThat(browser.driver().getCurrentUrl()).endsWith("?q=jaguar");
+  }
+
+  @Test
   void thePanelShowsTheServersSettingsAndALabelCanBeBanned() throws IOException {
     browser.open(sample.address(), "?q=jaguar&sense=2");
     browser.screenshot("explorer");
     String label = browser.texts(".trail li").get(1);
     browser.click("#ban");
-    assertThat(browser.texts(".treemap b")).doesNotContain(label).isNotEmpty();
+    assertThat(browser.texts(".senses .label")).doesNotContain(label).hasSizeGreaterThan(2);
     browser.click("#settings-toggle");
     assertThat(browser.find("[id='clustering.excludeLabels']").getDomProperty("value"))
         .isEqualTo(label);

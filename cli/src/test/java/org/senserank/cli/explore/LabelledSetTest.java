@@ -14,7 +14,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.senserank.cli.Run;
 import org.senserank.cli.demo.RunningDemo;
 import org.senserank.evaluation.data.DataSet;
@@ -46,8 +46,12 @@ class LabelledSetTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"SenseRank", "Lingo", "STC"})
-  void itsAriIsEvals(String method) throws IOException {
+  @CsvSource({
+    "SenseRank, clustering.view, senses",
+    "Lingo, clustering.algorithm, Lingo",
+    "STC, clustering.algorithm, STC"
+  })
+  void itsAriIsEvals(String method, String setting, String value) throws IOException {
     List<Topic> topics =
         DataSet.read(folder).topics().stream()
             .filter(topic -> topic.id().length() == 1 || topic.query().equals("jungle fever"))
@@ -55,8 +59,7 @@ class LabelledSetTest {
     String ids = String.join(",", topics.stream().map(Topic::id).toList());
     double sum = 0;
     for (Topic topic : topics) {
-      Question question =
-          new Question(topic.query(), List.of(), Map.of("clustering.algorithm", method), 1);
+      Question question = new Question(topic.query(), List.of(), Map.of(setting, value), 1);
       sum += Api.ask(demo.address(), "clusters", question).get("ari").asDouble();
     }
     JsonNode eval =
@@ -83,7 +86,7 @@ class LabelledSetTest {
           .contains("Gold sense");
 
       for (String sense : List.of("queen&sense=1", "marble&sense=2", "marble&sense=4")) {
-        browser.open(demo.address(), "?q=" + sense);
+        browser.open(demo.address(), "?clustering.view=senses&q=" + sense);
         assertThat(browser.texts(".evidence > :first-child .size"))
             .isNotEmpty()
             .isSortedAccordingTo(Comparator.reverseOrder());
