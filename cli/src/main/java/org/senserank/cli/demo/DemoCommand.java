@@ -12,6 +12,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.senserank.View;
 import org.senserank.cli.explore.Explorer;
 import org.senserank.cli.explore.Question;
 import org.senserank.cli.explore.Search;
@@ -35,6 +36,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 public final class DemoCommand implements Callable<Integer> {
   private static final int TITLE_WIDTH = 48;
+  private static final String VIEW = "clustering.view";
 
   @Spec private CommandSpec command;
   @Mixin private PageOptions source;
@@ -46,6 +48,12 @@ public final class DemoCommand implements Callable<Integer> {
   private @Nullable String query;
 
   @Option(
+      names = "--view",
+      paramLabel = "browse|senses",
+      description = "browse (default): topics, which may overlap. senses: the partition by sense.")
+  private View view = View.BROWSE;
+
+  @Option(
       names = "--port",
       paramLabel = "N",
       description = "The port on 127.0.0.1; 0 picks a free one. Default: 8984.")
@@ -55,7 +63,7 @@ public final class DemoCommand implements Callable<Integer> {
 
   record Cluster(String label, List<String> labels, int size, List<String> docs) {}
 
-  record Answer(String query, List<Cluster> clusters, String explorer, String solr) {}
+  record Answer(String query, String view, List<Cluster> clusters, String explorer, String solr) {}
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -84,16 +92,19 @@ public final class DemoCommand implements Callable<Integer> {
     }
     String first = pages.queries().stream().findFirst().orElse("*");
     String words = Objects.requireNonNullElse(query, first).strip();
-    Explorer.Senses found = serving.explorer().senses(Question.of(words));
+    Question question = new Question(words, List.of(), Map.of(VIEW, view.key()), 1);
+    Explorer.Senses found = serving.explorer().senses(question);
+    String inView = view == View.BROWSE ? "" : "&" + VIEW + "=" + view.key();
     print(
         new Answer(
             words,
+            view.key(),
             found.clusters().stream()
                 .filter(sense -> !sense.docs().isEmpty())
                 .map(DemoCommand::clusterOf)
                 .toList(),
-            server.address() + "?q=" + URLEncoder.encode(words, UTF_8),
-            solrAddress(server.address(), pages.search(words))),
+            server.address() + "?q=" + URLEncoder.encode(words, UTF_8) + inView,
+            solrAddress(server.address(), pages.search(words)) + inView),
         found.titles());
     output.note("Serving " + serving.pages() + " pages. Press Ctrl-C to stop.");
     server.awaitStop();
@@ -112,10 +123,11 @@ public final class DemoCommand implements Callable<Integer> {
   }
 
   private void print(Answer answer, Map<String, String> titles) {
-    Table table = new Table("senses of \"" + answer.query() + "\"", "size", "top result");
-    for (Cluster sense : answer.clusters()) {
-      String title = titles.getOrDefault(sense.docs().get(0), "");
-      table.row(sense.label(), sense.size(), Terminal.shortened(title, TITLE_WIDTH));
+    String entries = view == View.BROWSE ? "topics" : "senses";
+    Table table = new Table(entries + " of \"" + answer.query() + "\"", "size", "top result");
+    for (Cluster entry : answer.clusters()) {
+      String title = titles.getOrDefault(entry.docs().get(0), "");
+      table.row(entry.label(), entry.size(), Terminal.shortened(title, TITLE_WIDTH));
     }
     output.print(answer, table);
     if (!output.isJson()) {
