@@ -48,6 +48,7 @@ class LabelledSetTest {
   @ParameterizedTest
   @CsvSource({
     "SenseRank, clustering.view, senses",
+    "SenseRank-browse, clustering.view, browse",
     "Lingo, clustering.algorithm, Lingo",
     "STC, clustering.algorithm, STC"
   })
