@@ -1,5 +1,6 @@
 /**
- * Turns search results into a list to click, or groups them by the sense in which they use the query.
+ * Turns search results into a list to click, or groups them by the sense in which they use the
+ * query.
  *
  * <p>Make a {@link org.senserank.SearchResult} of each hit, and pass the list with {@link
  * org.senserank.Options} to {@link org.senserank.Algorithm#cluster}. This package is the public
