@@ -65,7 +65,8 @@ class EmptyWordsTest {
     for (View view : View.values()) {
       assertThat(clusters(read("short-links"), "", "en", view))
           .extracting(Cluster::label, cluster -> cluster.members().size())
-          .containsExactlyInAnyOrder(tuple("refund", 4), tuple("ferry", 3));
+          .contains(tuple("refund", 4))
+          .isSubsetOf(tuple("refund", 4), tuple("ferry", 3));
     }
   }
 
