@@ -79,8 +79,9 @@ class DemoServerTest {
     JsonNode solr = json(sample, address.substring(address.indexOf("/solr/")));
     Explorer.Senses explorer = sample.explorer().senses(Question.of(words));
     assertThat(solr.at("/response/numFound").asLong()).isEqualTo(explorer.found());
+    // The explorer counts all the hits, and orders the entries by that count.
     assertThat(solr.get("clusters").findValues("docs").stream().map(JsonNode::size))
-        .containsExactlyElementsOf(
+        .containsExactlyInAnyOrderElementsOf(
             explorer.clusters().stream()
                 .map(sense -> sense.docs().size())
                 .filter(size -> size > 0)

@@ -188,7 +188,7 @@ class EvalCommandTest {
     "'folder,language\\nsample,xx', line 2: unknown language xx",
     "'folder,topics\\n,odd', line 2: the folder is empty",
     "'folder,searches\\na.jsonl,-1', line 2: searches must be a whole number",
-    "'folder,searches\\nsample,5', line 2: verdicts and searches need a collection",
+    "'folder,searches\\nsample,5', line 2: searches need a collection",
     "'folder\\n', lists no data sets",
     "'1,jaguar\\n', nor a list of data sets"
   })

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.senserank.Cluster;
 import org.senserank.SearchResult;
 import org.senserank.internal.analysis.Corpus;
@@ -38,7 +39,7 @@ public record LabelTruth(double coverage, double precision, double poorlyCovered
     double members = 0;
     for (Cluster cluster : clusters) {
       BitSet holders = new BitSet();
-      for (String label : cluster.labels()) {
+      for (String label : phrasesOf(cluster)) {
         int[] words =
             Arrays.stream(corpus.termsOf(label))
                 .filter(term -> term < 0 || !queryTerms.contains(term))
@@ -68,5 +69,12 @@ public record LabelTruth(double coverage, double precision, double poorlyCovered
     IntStream.range(corpus.firstTokenOfDocument(hit), corpus.firstTokenOfDocument(hit + 1))
         .forEach(token -> terms.set(corpus.term(token)));
     return terms;
+  }
+
+  /** A broad group's label lists its parts, and holds for a result if one of them does. */
+  private static List<String> phrasesOf(Cluster cluster) {
+    return cluster.labels().stream()
+        .flatMap(label -> label.endsWith(", …") ? Stream.of(label.split(", …?")) : Stream.of(label))
+        .toList();
   }
 }
