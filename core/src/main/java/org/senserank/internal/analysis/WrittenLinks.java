@@ -7,7 +7,8 @@ final class WrittenLinks {
   /** In scripts that have no spaces, the text goes on right after the address. */
   private static final Pattern LINK =
       Pattern.compile(
-          "(?i)(?:https?://|(?<![a-z0-9])www\\.(?=\\S))"
+          // The look-ahead rejects most positions at once.
+          "(?=[hHwW])(?i)(?:https?://|(?<![a-z0-9])www\\.(?=\\S))"
               + "[^\\h\\v<>\"\\u3000-\\u30ff\\uff00-\\uffef\\p{IsHan}\\p{IsHangul}\\p{IsThai}]*");
 
   private WrittenLinks() {}

@@ -1,7 +1,9 @@
 package org.senserank.internal.phrases;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.senserank.internal.analysis.Corpus;
 import org.senserank.internal.analysis.Document;
 import org.senserank.internal.analysis.Gap;
@@ -26,6 +28,7 @@ public final class Mentions {
   private final Lexicon lexicon;
   private final int[] wordsByToken;
   private final int[] hitsByToken;
+  private final boolean[] joins;
   private final boolean hasTitles;
   private final int[] titleStarts;
   private final int[] titleEnds;
@@ -34,7 +37,7 @@ public final class Mentions {
   private final int[] latestWords;
 
   private final IntArrayList earlierWords = new IntArrayList();
-  private final IntArrayList firstTokens = new IntArrayList();
+  private final List<String> spellings = new ArrayList<>();
 
   public Mentions(Hits hits) {
     this.hits = hits;
@@ -42,6 +45,7 @@ public final class Mentions {
     lexicon = Lexicon.of(corpus.locale());
     wordsByToken = new int[corpus.tokenCount()];
     hitsByToken = new int[corpus.tokenCount()];
+    joins = new boolean[corpus.tokenCount() + 1];
     titleStarts = new int[hits.size()];
     titleEnds = new int[hits.size()];
     latestWords = new int[corpus.termCount()];
@@ -82,6 +86,7 @@ public final class Mentions {
                   && hits.role(token) != Role.PATH);
       wordsByToken[token] = usable ? wordAt(token) : NONE;
       hitsByToken[token] = hit;
+      joins[token] = usable && mayJoinPrevious(token);
     }
   }
 
@@ -93,8 +98,8 @@ public final class Mentions {
       }
     }
     earlierWords.add(latestWords[term]);
-    firstTokens.add(token);
-    latestWords[term] = firstTokens.size() - 1;
+    spellings.add(corpus.word(token));
+    latestWords[term] = spellings.size() - 1;
     return latestWords[term];
   }
 
@@ -128,7 +133,7 @@ public final class Mentions {
   }
 
   public int wordCount() {
-    return firstTokens.size();
+    return spellings.size();
   }
 
   /** A token's word, or {@link #NONE}. */
@@ -142,7 +147,7 @@ public final class Mentions {
 
   /** One way in which the results write a word, in lower case. */
   String spelling(int word) {
-    return corpus.word(firstTokens.get(word));
+    return spellings.get(word);
   }
 
   /** The result that a token is in. */
@@ -166,10 +171,11 @@ public final class Mentions {
 
   /** Whether a phrase may run on from the token before into this one. */
   public boolean joinsPrevious(int token) {
-    if (token == wordsByToken.length || corpus.gap(token) > Gap.STOP_WORDS) {
-      return false;
-    }
-    return wordsByToken[token] != NONE
+    return joins[token];
+  }
+
+  private boolean mayJoinPrevious(int token) {
+    return corpus.gap(token) <= Gap.STOP_WORDS
         && wordsByToken[token - 1] != NONE
         && (corpus.gap(token) == Gap.NONE || isLinked(token));
   }
